@@ -1,0 +1,63 @@
+"""What lasts from hand to hand: the house rules and the score."""
+
+from typing import NamedTuple
+
+from table.engine.cards import Side
+
+TARGETS = (5, 10)
+
+
+class Rules(NamedTuple):
+    stick_the_dealer: bool = False
+
+
+class Result(NamedTuple):
+    """How a played hand scored."""
+
+    makers: Side
+    tricks: int  # the makers'
+    alone: bool
+
+    @property
+    def euchred(self) -> bool:
+        return self.tricks < 3
+
+    @property
+    def march(self) -> bool:
+        return self.tricks == 5
+
+    @property
+    def scorers(self) -> Side:
+        return self.makers.other if self.euchred else self.makers
+
+    @property
+    def points(self) -> int:
+        if self.march:
+            return 4 if self.alone else 2
+        return 2 if self.euchred else 1
+
+    def net(self, side: Side) -> int:
+        return self.points if side is self.scorers else -self.points
+
+
+class Score(NamedTuple):
+    target: int
+    ns: int = 0
+    ew: int = 0
+
+    def of(self, side: Side) -> int:
+        return self.ns if side is Side.NS else self.ew
+
+    def needs(self, side: Side) -> int:
+        return self.target - self.of(side)
+
+    @property
+    def winner(self) -> Side | None:
+        return Side.NS if self.ns >= self.target else Side.EW if self.ew >= self.target else None
+
+    def after(self, result: Result | None) -> "Score":
+        if result is None:
+            return self
+        if result.scorers is Side.NS:
+            return Score(self.target, self.ns + result.points, self.ew)
+        return Score(self.target, self.ns, self.ew + result.points)

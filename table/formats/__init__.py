@@ -1,0 +1,1 @@
+"""Euchre in and out of text."""

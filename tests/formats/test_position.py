@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from table.engine import IllegalError, MalformedError, Rules, Score
+from table.formats.position import read_position, write_position
+from tests.hands import random_steps
+
+POSITION = {
+    "seat": "N",
+    "dealer": "E",
+    "hand": ["JH", "JD", "9S", "TC", "AC"],
+    "upcard": "9H",
+    "actions": ["order", "discard ?", "play QH", "play TH"],
+}
+FIRST_TRICK = ["order", "discard ?", "play QH", "play 9C", "play JH"]
+
+
+def read(**changes):
+    return read_position(json.dumps(POSITION | changes))
+
+
+def test_every_turn_of_random_hands_survives_the_round_trip():
+    for seed in range(150):
+        for hand in random_steps(seed, rules=Rules(seed % 2 == 0), score=Score(10, 3, seed % 10))[
+            :-1
+        ]:
+            assert read_position(json.dumps(write_position(hand.to_act))) == hand.to_act
+
+
+def test_forms_that_people_type_are_read():
+    typed = read(
+        seat=" n",
+        dealer="east",
+        hand=["jh", "J♦\ufe0f", " 9 s ", "10c", "a♣"],
+        actions=["ORDER", " Discard  ? ", "play q♥", "PLAY 10H"],
+        comment="not a known key",
+    )
+    assert typed == read()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"hand": ["JH", "JH", "9S", "TC", "AC"]}, "JH appears twice"),
+        ({"upcard": "JH"}, "JH appears twice"),
+        ({"hand": ["JH"]}, "five cards"),
+        ({"hand": "JH JD"}, "list of strings"),
+        ({"upcard": "8H"}, "not a card"),
+        ({"seat": 3}, "must be a string"),
+        ({"dealer": "X"}, "S, W, N or E"),
+        ({"actions": ["bid"]}, "not a move"),
+        ({"actions": []}, "South's turn"),
+        ({"actions": ["pass"] * 8}, "over"),
+        ({"actions": ["call S"]}, "first round"),
+        ({"actions": ["order", "play QH"]}, "discard first"),
+        ({"actions": ["order", "discard KS"]}, "Only the dealer"),
+        ({"dealer": "N", "actions": ["order", "discard ?"]}, "name a card"),
+        ({"actions": ["order", "discard ?", "play JH"]}, "South cannot hold"),
+        ({"actions": ["order", "discard ?", "play 9H"]}, "South cannot hold"),
+        ({"actions": [*POSITION["actions"], "play AH"]}, "do not hold"),
+        ({"actions": [*POSITION["actions"], "play AC"]}, "Hearts were led"),
+        ({"actions": [*FIRST_TRICK, "play KS"]}, "East picked up"),
+        (
+            {"actions": [*FIRST_TRICK, "play 9H", "play AC", "play KC", "play QC", "play TH"]},
+            "West did not follow hearts",
+        ),
+        ({"rules": {"joker": True}}, "Unknown rule"),
+        ({"rules": {"stick_the_dealer": "yes"}}, "true or false"),
+        ({"score": {"NS": 1, "EW": 2}}, "needs a 'target'"),
+        ({"score": {"NS": 1}, "target": 5}, "'NS' and 'EW'"),
+        ({"score": {"NS": -1, "EW": 2}, "target": 5}, "whole number"),
+        ({"target": True}, "whole number"),
+        ({"score": {"NS": 1, "EW": 5}, "target": 5}, "already won"),
+    ],
+)
+def test_a_bad_position_is_refused_with_its_cause(changes, cause):
+    with pytest.raises((MalformedError, IllegalError), match=cause):
+        read(**changes)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("{", "not JSON"), ("[" * 50000, "not JSON"), ("[]", "JSON object"), ("{}", "no 'seat'")],
+    ids=["cut short", "deep", "list", "empty"],
+)
+def test_a_line_that_is_no_position_is_refused(line, cause):
+    with pytest.raises(MalformedError, match=cause):
+        read_position(line)

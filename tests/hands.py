@@ -1,0 +1,62 @@
+"""Building hands for tests, with the engine alone."""
+
+import random
+
+from table.engine import DECK, PASS, SEATS, Deal, Hand, Rules, Seat, parse_action, parse_card
+
+
+def cards(text):
+    return [parse_card(word) for word in text.split()]
+
+
+def deal(dealer="E", upcard="9H", seed=0, **held):
+    """A deal with the named seats' cards (S="JH JD ..."), and the rest shuffled."""
+    fixed = [cards(held.get(seat, "")) for seat in SEATS] + [cards(upcard)]
+    rest = [card for card in DECK if not any(card in part for part in fixed)]
+    random.Random(seed).shuffle(rest)
+    hands = [part + [rest.pop() for _ in range(5 - len(part))] for part in fixed[:4]]
+    return Deal(Seat(dealer), (*(card for hand in hands for card in hand), *fixed[4], *rest))
+
+
+def played(actions="", rules=None, score=None, **dealt):
+    start = Hand.start(deal(**dealt), rules or Rules(), score)
+    return start.through(parse_action(word) for word in actions.split(",") if word)[-1]
+
+
+def legal(hand):
+    return [str(action) for action in hand.to_act.legal()]
+
+
+def random_action(view, rng):
+    """Any legal action, with enough passes to reach both rounds and thrown-in hands."""
+    return PASS if PASS in view.legal() and rng.random() < 0.7 else rng.choice(view.legal())
+
+
+def random_steps(seed, choose=None, rules=None, score=None):
+    """A shuffled hand at the deal and after each action."""
+    rng = random.Random(seed)
+    steps = [Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules or Rules(), score)]
+    while not steps[-1].over:
+        view = steps[-1].to_act
+        steps.append(steps[-1].after(choose(view) if choose else random_action(view, rng)))
+    return steps
+
+
+def lookalike(hand, seat, rng):
+    """Another deal, played to the same point, that `seat` cannot tell from this one."""
+    board = hand.board
+    known = {*hand.deal.dealt(seat), board.upcard, *(card for _, card in board.plays)}
+    places = [at for at, card in enumerate(hand.deal.cards) if card not in known]
+    other = hand
+    for _ in range(12):
+        one, two = (other.deal.cards[at] for at in rng.sample(places, 2))
+        swap = {one: two, two: one}
+        swapped = other.deal._replace(cards=tuple(swap.get(c, c) for c in other.deal.cards))
+        actions = [
+            action._replace(card=swap.get(action.card, action.card)) for action in other.actions
+        ]
+        try:
+            other = Hand.start(swapped, board.rules, board.score).through(actions)[-1]
+        except ValueError:
+            continue  # the swap would have made someone fail to follow suit
+    return other
