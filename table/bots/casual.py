@@ -1,0 +1,141 @@
+"""The casual level: a sound club player's rules of thumb."""
+
+from collections.abc import Sequence
+
+from table.engine import (
+    DISCARDS,
+    PASS,
+    PLAYS,
+    Action,
+    Card,
+    Phase,
+    SeatView,
+    Suit,
+    Trick,
+    in_suit,
+    trumps,
+)
+
+# A hand is counted in points, of which about 25 make a trick.
+TRUMP_POINTS = (30, 25, 20, 17, 16, 15, 14)
+ACE_POINTS, VOID_POINTS = 11, 4
+ENOUGH_TO_BID, ENOUGH_ALONE = 60, 92
+
+
+def choose(view: SeatView) -> Action:
+    board = view.board
+    if board.phase is Phase.BID:
+        return _bid(view)
+    assert board.trump
+    cards = [action.card for action in view.legal() if action.card]
+    if board.phase is Phase.DISCARD:
+        return DISCARDS[_discard(cards, board.trump)]
+    return PLAYS[_follow(view, cards, board.trick) if board.trick else _lead(view)]
+
+
+def count(cards: Sequence[Card], trump: Suit) -> int:
+    """Points for trumps, side aces, and voids that there are trumps to ruff."""
+    points = [p for card, p in zip(trumps(trump), TRUMP_POINTS, strict=True) if card in cards]
+    aces = sum(card.rank == "A" and card.suit is not trump for card in cards)
+    voids = 4 - len({trump, *(card.suit_under(trump) for card in cards)})
+    return sum(points) + ACE_POINTS * aces + VOID_POINTS * voids * (len(points) > 1)
+
+
+def _bid(view: SeatView) -> Action:
+    board = view.board
+    bids = [bid for bid in view.legal() if bid != PASS and not bid.alone]
+    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in bids}
+    bid = max(bids, key=lambda bid: sum(worth[bid]))
+    own, position = worth[bid]
+    if own + position < ENOUGH_TO_BID and not board.stuck:
+        return PASS
+    march_wins = board.score and board.score.needs(view.seat.side) <= 2
+    return bid._replace(alone=own + min(position, 0) >= ENOUGH_ALONE and not march_wins)
+
+
+def _worth(view: SeatView, trump: Suit) -> tuple[int, int]:
+    """The points in the hand, and the points for where it sits."""
+    board, cards = view.board, list(view.held)
+    dealing = view.seat.side is board.dealer.side
+    if board.turned_down:
+        # The dealer's side had no bower of the colour that it turned down.
+        return count(cards, trump), 6 if (trump is board.upcard.suit.next) != dealing else 0
+    if view.seat is board.dealer:
+        cards.remove(_discard(cards, trump))
+        return count([*cards, board.upcard], trump), 2
+    upcard = count([board.upcard], trump)
+    return count(cards, trump), upcard // 2 if dealing else -upcard // 2
+
+
+def _discard(cards: list[Card], trump: Suit) -> Card:
+    """Make a void if a lone card allows it; otherwise drop the lowest."""
+
+    def keenness(card: Card) -> tuple[bool, bool, bool, int]:
+        suit = card.suit_under(trump)
+        length = len(in_suit(cards, suit, trump))
+        return suit is trump, card.rank == "A", length > 1, card.height(trump)
+
+    return min(cards, key=keenness)
+
+
+def _lead(view: SeatView) -> Card:
+    board, trump = view.board, view.board.trump
+    own = in_suit(view.held, trump, trump)
+    side = sorted((c for c in view.held if c not in own), key=lambda c: -c.height(trump))
+    tops = [card for card in side if view.is_top(card)]
+    if not side:
+        return own[-1] if view.is_top(own[-1]) else own[0]
+    assert board.maker
+    if own and board.maker.side is view.seat.side:
+        opponents = (view.seat.left, view.seat.partner.left)
+        drawn = not in_suit(view.outstanding(), trump, trump) or all(
+            trump in board.voids(seat) for seat in opponents
+        )
+        rounds = sum(trick.led is trump for trick in board.tricks)
+        if board.maker is not view.seat:
+            if not rounds and not drawn:
+                return own[-1]
+        elif (
+            board.alone and (drawn or view.is_top(own[-1])) and not board.won(view.seat.side.other)
+        ) or (not drawn and view.is_top(own[-1]) and (not rounds or len(own) > 1 or tops)):
+            return own[-1]
+        elif not drawn and not rounds and len(own) + bool(tops) > 2:
+            return own[0]
+    saving_ace = (
+        board.alone and board.maker is not view.seat and len(tops) == 1 and not board.tricks
+    )
+    if saving_ace and len(side) > 1:
+        return next(card for card in side if card not in tops)
+    if tops:
+        return tops[0]
+    return min(side, key=lambda card: (len(in_suit(side, card.suit, trump)), card.height(trump)))
+
+
+def _follow(view: SeatView, cards: list[Card], trick: Trick) -> Card:
+    board, trump, best = view.board, view.board.trump, trick.best
+    winners = sorted((c for c in cards if c.beats(best.card, trump)), key=lambda c: c.height(trump))
+    last = all(seat is view.seat.partner for seat in board.yet_to_play)
+    partners = best.seat is view.seat.partner
+    ruffed = best.card.suit_under(trump) is not trick.led
+    if not winners or (partners and (last or ruffed or view.is_top(best.card))):
+        return _throw(view, cards)
+    if last or winners[0].suit_under(trump) is not trick.led:
+        return winners[0]
+    if tops := [card for card in winners if view.is_top(card)]:
+        return tops[0]
+    if partners or (trick.led is trump and view.seat.partner in board.yet_to_play):
+        return _throw(view, cards)
+    return winners[-1]
+
+
+def _throw(view: SeatView, cards: list[Card]) -> Card:
+    """The card least likely to be missed."""
+    trump = view.board.trump
+    can_ruff = bool(in_suit(view.held, trump, trump))
+
+    def keenness(card: Card) -> tuple[bool, bool, bool, int]:
+        suit = card.suit_under(trump)
+        makes_void = can_ruff and len(in_suit(view.held, suit, trump)) == 1
+        return suit is trump, view.is_top(card), not makes_void, card.height(trump)
+
+    return min(cards, key=keenness)

@@ -1,0 +1,46 @@
+"""What the networks make of one seat's view."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from table.bots import network
+from table.bots.batch import Batch, needs, number
+from table.bots.sight import look
+from table.bots.stakes import Floats
+from table.engine import Action, SeatView, Side
+
+
+class Estimate(NamedTuple):
+    values: dict[Action, float]  # of each legal action, as `Stakes.worth` counts points
+    chances: Floats  # for each of those, of reaching each rung of the ladder
+    sensible: list[Action]
+
+
+def situation(view: SeatView) -> tuple[int, int, int]:
+    """Where this seat's side stands in the tables of `Stakes`."""
+    ours, theirs = needs(view) if view.seat.side is Side.NS else needs(view)[::-1]
+    return ours, theirs, int(view.board.dealer.side is view.seat.side)
+
+
+def worth_of_results(view: SeatView) -> Floats:
+    return network.load().stakes.worth[situation(view)]
+
+
+def estimate(view: SeatView) -> Estimate:
+    batch = Batch.seen([view])
+    seen = look(batch)
+    (output,) = network.load().estimate(batch, seen)
+    hands, slots = seen.legal.nonzero()
+    by_number = {number(view, action): action for action in view.legal()}
+    actions = [by_number[n] for n in seen.action(hands, slots).tolist()]
+    sensible = seen.sensible[0, slots]
+    worth = worth_of_results(view)[seen.ladder[0] + 4]
+    gains, shifts = worth[1:] - worth[:-1], output.T[slots]
+    top = np.where(sensible, shifts @ gains, -np.inf).argmax()
+    chances = shifts + (output[:, -1].clip(0, 1) - shifts[top])
+    return Estimate(
+        dict(zip(actions, (worth[0] + chances @ gains).tolist(), strict=True)),
+        chances,
+        [action for action, sound in zip(actions, sensible, strict=True) if sound],
+    )

@@ -1,0 +1,1 @@
+"""Self-play and the arena. The game imports nothing from here."""

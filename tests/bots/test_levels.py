@@ -1,0 +1,130 @@
+import random
+
+import pytest
+
+from table.bots import LEVELS, casual, expert, network
+from table.engine import Phase, Rules, Score, in_suit
+from table.training.arena import Figure, play_pair
+from tests.hands import lookalike, played, random_steps
+
+SOUND = ["casual", "expert"]
+
+
+def choice(level, actions, **hand):
+    return str(LEVELS[level](played(actions, **hand).to_act))
+
+
+@pytest.fixture(scope="module")
+def turns():
+    """Turns from well-played hands at all kinds of score."""
+    hands = [
+        random_steps(n, casual.choose, Rules(n % 4 == 0), Score(10, n % 10, n // 10 % 10))
+        for n in range(300)
+    ]
+    return [hand for steps in hands for hand in steps[:-1]]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_deals_that_look_the_same_get_the_same_legal_choice(level):
+    rng = random.Random(1)
+    for seed in range(12):
+        for hand in random_steps(seed, rules=Rules(seed % 2 == 0))[:-1]:
+            action = LEVELS[level](hand.to_act)
+            assert action in hand.to_act.legal()
+            assert LEVELS[level](lookalike(hand, hand.board.turn, rng).to_act) == action
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_goes_alone_when_a_march_would_win(level):
+    hand = {"dealer": "S", "S": "JH JD AH KH AS", "actions": "pass,pass,pass"}
+    assert choice(level, **hand, score=Score(10, 3, 3)) == "order alone"
+    for score in (Score(10, 8, 0), Score(10, 9, 9), Score(5, 3, 4), Score(5, 4, 0)):
+        assert choice(level, **hand, score=score) == "order"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hopeless_hand_passes(level):
+    assert choice(level, "", S="9C TC 9S TD QD") == "pass"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_the_maker_draws_trump(level):
+    assert choice(level, "pass,pass,pass,pass,call S", S="JS KS QS AH 9D") == "play JS"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_bower_is_led_to_the_partner_who_called(level):
+    called = "pass,pass,order,discard AD"
+    assert choice(level, called, S="JC 9H TD QD 9S", E="AD", upcard="TC") == "play JC"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_good_card_is_wasted(level, turns):
+    for hand in turns:
+        view, board = hand.to_act, hand.board
+        if board.phase is Phase.BID or (board.phase is Phase.PLAY and not board.trick):
+            continue
+        card, trump = LEVELS[level](view).card, board.trump
+        options = [action.card for action in view.legal()]
+        same_suit = in_suit(options, card.suit_under(trump), trump)
+        if board.phase is Phase.DISCARD or not card.beats(board.trick.best.card, trump):
+            assert card == same_suit[0]
+        elif not board.yet_to_play:
+            assert card == next(c for c in same_suit if c.beats(board.trick.best.card, trump))
+        if board.phase is Phase.DISCARD and card.suit_under(trump) is trump:
+            assert same_suit == in_suit(options, trump, trump)
+            assert len(same_suit) == 5
+
+
+def test_casual_never_takes_a_trick_that_its_partner_has_won(turns):
+    last = [h.to_act for h in turns if h.board.trick and not h.board.yet_to_play]
+    for view in (view for view in last if view.board.trick.best.seat is view.seat.partner):
+        best, trump = view.board.trick.best.card, view.board.trump
+        forced = all(action.card.beats(best, trump) for action in view.legal())
+        assert casual.choose(view).card.beats(best, trump) == forced
+
+
+def test_the_experts_values_back_its_choice(turns):
+    for hand in turns[:1500]:
+        choice, values, euchres = expert.assess(hand.to_act)
+        assert choice == expert.choose(hand.to_act)
+        assert set(values) == set(hand.to_act.legal())
+        assert values[choice] > max(values.values()) - 0.1
+        assert all(0 <= chance <= 1 for chance in euchres.values())
+
+
+def test_the_expert_copes_with_any_target():
+    for score in (Score(1), Score(500, 0, 499), Score(500, 499, 0)):
+        assert choice(
+            "expert", "pass,pass,pass", dealer="S", S="JH JD AH KH AS", score=score
+        ).startswith("order")
+
+
+def test_the_levels_rank_as_their_names_do():
+    for better, worse in (("casual", "beginner"), ("expert", "casual")):
+        pairs = (
+            play_pair(LEVELS[better], LEVELS[worse], None, str(n), Rules(), 0) for n in range(500)
+        )
+        mean, margin = Figure.of(pairs)
+        assert mean > margin
+
+
+def test_the_weights_are_small():
+    assert network.WEIGHTS.stat().st_size < 2_000_000
+
+
+@pytest.mark.parametrize("damage", ["missing", "empty", "cut", "flipped", "text"])
+def test_bad_weights_give_a_clear_error(tmp_path, damage):
+    good, path = network.WEIGHTS.read_bytes(), tmp_path / "expert.npz"
+    spoilt = {
+        "empty": b"",
+        "cut": good[:9999],
+        "flipped": good[:9999] + b"\0" * 9 + good[10008:],
+        "text": b"hello",
+    }
+    if damage in spoilt:
+        path.write_bytes(spoilt[damage])
+    with pytest.raises(
+        network.WeightsError, match="is missing" if damage == "missing" else "is damaged"
+    ):
+        network.load(path)
