@@ -1,0 +1,1 @@
+"""Hints, grades, drills and the lesson. All work from one seat view, without Django."""

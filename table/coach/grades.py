@@ -1,0 +1,54 @@
+"""What a choice cost, judged only on what the seat could know."""
+
+from typing import NamedTuple
+
+from table.bots import estimates, expert, network, search
+from table.engine import Action, Score, Seat, SeatView, Side
+
+SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
+DEALS = 192
+
+
+class Verdict(NamedTuple):
+    best: Action
+    gap: float  # the best action's value less the chosen one's, in points
+    error: float  # of that estimate
+
+
+def loss(gap: float, error: float) -> float:
+    return max(0.0, gap - error)
+
+
+def label(points_lost: float) -> str:
+    steps = (("blunder", BLUNDER), ("mistake", MISTAKE), ("slip", SLIP))
+    return next((name for name, least in steps if points_lost >= least), "good")
+
+
+def is_real_choice(view: SeatView) -> bool:
+    """Not a forced card, a choice among equal cards, or a play after the points are settled."""
+    legal = view.legal()
+    return not view.board.settled and any(not view.alike(legal[0], other) for other in legal[1:])
+
+
+def judge(view: SeatView, action: Action) -> Verdict:
+    best, values, _ = expert.assess(view)
+    if view.alike(best, action):
+        return Verdict(best, 0.0, 0.0)
+    gap = values[best] - values[action]
+    if gap < SLIP:
+        return Verdict(best, gap, search.NETWORK_ERROR)
+    # The networks have blind spots, so nothing is marked down further than a search confirms.
+    found, blend, error = search.compare(view, {best: gap, action: 0}, DEALS)[action]
+    return Verdict(best, min(blend, found), error)
+
+
+def chance_of_game(score: Score, dealer: Seat) -> float:
+    """North-South's chance before a deal, were all four players experts."""
+    ours, theirs = (max(0, score.needs(side)) for side in Side)
+    return float(network.load().stakes.before_deal[ours, theirs, int(dealer.side is Side.NS)])
+
+
+def point_value(view: SeatView) -> float:
+    """How much of the game's chance one point of loss stands for in this hand."""
+    chances = network.load().stakes.chance[estimates.situation(view)]
+    return float(chances[5] - chances[3]) / 2

@@ -1,0 +1,102 @@
+"""What a partner's bids and leads say about the cards that the partner holds."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from table.bots import search
+from table.bots.batch import BITS, Ints
+from table.bots.stakes import Floats
+from table.engine import DECK, SEATS, SUITS, SeatView, Suit, Verb, in_suit, trumps
+
+DEALS = 128
+LEADS_READ = 2  # later leads come when there is little left to learn
+
+
+class Holdings(NamedTuple):
+    """The partner's possible hands, as rows of flags over `DECK`."""
+
+    likely: Ints
+    weights: Floats
+    possible: Ints  # drawn evenly, with no heed to what the partner chose to do
+
+
+class Reading(NamedTuple):
+    step: int  # of the partner's action in the hand
+    clue: str
+    chance: float
+    blind: float  # the same chance, by the deal alone
+
+
+def holdings(view: SeatView, count: int) -> Holdings:
+    board, partner = view.board, SEATS.index(view.seat.partner)
+    deals = search.sample(view, count)
+    bits = [BITS[SUITS.index(board.trump)][c] for c in DECK] if board.trump else range(len(DECK))
+    likely = deals.batch.held[partner][:, None] >> np.array(bits) & 1
+    cards = deals.drawn[:, 5 * partner : 5 * partner + 5].copy()
+    if board.picked_up and board.dealer is view.seat.partner:
+        cards[:, 0] = DECK.index(board.upcard)
+    possible = (cards[:, :, None] == np.arange(len(DECK))).sum(1)
+    possible[:, [DECK.index(card) for _, card in board.plays]] = 0
+    return Holdings(likely, deals.weights, possible)
+
+
+def tally(hands: Ints, trump: Suit) -> dict[str, Ints]:
+    """How many trumps, bowers and side aces each hand has, and whether it has the right bower."""
+    groups = {
+        "trumps": in_suit(DECK, trump, trump),
+        "right": list(trumps(trump)[:1]),
+        "bowers": list(trumps(trump)[:2]),
+        "aces": [card for card in DECK if card.rank == "A" and card.suit is not trump],
+    }
+    return {name: hands[:, [DECK.index(c) for c in cards]].sum(1) for name, cards in groups.items()}
+
+
+# A clue's name is stored, so it keeps its meaning: what is counted, the least count, and words.
+CLUES = {
+    "a trump": ("trumps", 1, "at least one {suit}"),
+    "two trumps": ("trumps", 2, "two or more {suit}s"),
+    "three trumps": ("trumps", 3, "three or more {suit}s"),
+    "right bower": ("right", 1, "the jack of {suit}s"),
+    "a bower": ("bowers", 1, "a {colour} jack"),
+    "an ace": ("aces", 1, "an ace outside {suit}s"),
+}
+
+
+def clue_words(clue: str, view: SeatView) -> str:
+    suit = suit_at_stake(view)
+    return CLUES[clue][2].format(suit=suit.singular, colour="red" if suit in "DH" else "black")
+
+
+def suit_at_stake(view: SeatView) -> Suit:
+    """Trump; or, after a pass, the suit that was most likely to be made."""
+    board = view.board
+    return board.trump or (board.upcard.suit.next if len(board.bids) > 4 else board.upcard.suit)
+
+
+def read_partner(view: SeatView) -> list[Reading]:
+    """The most telling clue from each of the partner's bids and first leads in this hand."""
+    views, readings, leads = view.history(), [], 0
+    for index, action in enumerate(view.actions):
+        before, after = views[index].board, views[index + 1]
+        leading = action.verb is Verb.PLAY and before.trick is None
+        if before.turn is not view.seat.partner or before.settled or len(before.tricks) == 4:
+            continue
+        if before.trump is None or (leading and leads < LEADS_READ):
+            leads += leading
+            readings.append(Reading(index, *_most_telling(after)))
+    return readings
+
+
+def _most_telling(view: SeatView) -> tuple[str, float, float]:
+    held, suit = holdings(view, DEALS), suit_at_stake(view)
+    likely, possible = tally(held.likely, suit), tally(held.possible, suit)
+    clues = [
+        (
+            clue,
+            float((likely[what] >= least) @ held.weights),
+            float(np.mean(possible[what] >= least)),
+        )
+        for clue, (what, least, _) in CLUES.items()
+    ]
+    return max(clues, key=lambda clue: abs(clue[1] - clue[2]))

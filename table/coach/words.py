@@ -1,0 +1,84 @@
+"""Small pieces of a player's language, as South hears them."""
+
+from collections.abc import Sequence
+
+from table.engine import PASS, Action, Board, Card, Seat, Side, Suit, Verb, left_bower, right_bower
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+
+
+def some(count: int, thing: str) -> str:
+    return f"{NUMBERS[count]} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def who(seat: Seat) -> str:
+    return "you" if seat is Seat.SOUTH else seat.word
+
+
+def named(card: Card, trump: Suit | None) -> str:
+    """A card with its title, if it has one."""
+    if trump and card in (right_bower(trump), left_bower(trump)):
+        return f"{card.words} (the {'right' if card.suit is trump else 'left'} bower)"
+    return card.words
+
+
+def order(board: Board, action: Action) -> str:
+    """An action of the seat on turn, as a button or a suggestion words it."""
+    dealing, alone = board.turn is board.dealer, " and go alone" if action.alone else ""
+    if action.card:
+        return f"{action.verb.title()} the {action.card.words}"
+    if action.suit:
+        return f"Call {action.suit.word}{alone}"
+    if action == PASS:
+        return "Turn it down" if dealing and not board.turned_down else "Pass"
+    return f"{'Pick' if dealing else 'Order'} it up{alone}"
+
+
+def deed(board: Board, action: Action) -> str:
+    """What the seat on turn did, as a sentence."""
+    dealing, alone = board.turn is board.dealer, " and went alone" if action.alone else ""
+    if action.verb is Verb.DISCARD:
+        did = f"discarded the {action.card.words}" if action.card else "discarded"
+    elif action.card:
+        did = f"{'played' if board.trick else 'led'} the {action.card.words}"
+    elif action.suit:
+        did = f"called {action.suit.word}{alone}"
+    elif action == PASS:
+        did = "turned it down" if dealing and not board.turned_down else "passed"
+    else:
+        did = f"{'picked' if dealing else 'ordered'} up the {board.upcard.words}{alone}"
+    return f"{sentence(who(board.turn))} {did}."
+
+
+def outcome(board: Board) -> tuple[str, str]:
+    """A finished hand's headline, and why it scored so."""
+    result = board.result
+    if not (result and board.maker and board.trump):
+        return "Thrown in", "Everyone passed twice, so nobody scores and the deal moves on."
+    ours = result.scorers is Side.NS
+    headline = f"{some(result.points, 'point')} to {'us' if ours else 'them'}"
+    made = sentence(f"{who(board.maker)} made {board.trump.word} trump")
+    makers = "your side" if result.makers is Side.NS else "their side"
+    took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
+    if result.euchred:
+        only = f"only {some(result.tricks, 'trick')}" if result.tricks else "no tricks"
+        return f"Euchred! {sentence(headline)}", f"{took} {only}. The makers need three."
+    if result.march:
+        kind = "A lone march" if result.alone else "A march"
+        return f"{kind}! {sentence(headline)}", f"{took} all five tricks."
+    return sentence(headline), f"{took} {some(result.tricks, 'trick')}. Three or four score one."
+
+
+def in_ten(chance: float) -> str:
+    tenths = round(10 * chance)
+    if tenths in (0, 10):
+        return "almost always" if tenths else "almost never"
+    return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"

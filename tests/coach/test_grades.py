@@ -1,0 +1,100 @@
+import random
+
+import pytest
+
+from table.bots import expert
+from table.coach import drills, grades, reading
+from table.engine import PASS, Score, Seat, parse_action
+from tests.hands import lookalike, played, random_steps
+
+
+def grade(hand, action):
+    return grades.label(grades.loss(*grades.judge(hand.to_act, parse_action(action))[1:]))
+
+
+def test_labels_follow_the_loss():
+    assert [grades.label(lost) for lost in (0.09, 0.1, 0.25, 0.5)] == [
+        "good",
+        "slip",
+        "mistake",
+        "blunder",
+    ]
+
+
+def test_turning_down_a_sure_march_is_a_blunder():
+    assert grade(played("pass,pass,pass", dealer="S", S="JH JD AH KH AS"), "pass") == "blunder"
+
+
+def test_the_score_decides_what_a_choice_costs():
+    hand = {"actions": "pass,pass,pass", "dealer": "S", "S": "JH JD AH KH QH"}
+    assert grade(played(**hand, score=Score(10, 3, 3)), "order") == "blunder"
+    assert grade(played(**hand, score=Score(10, 9, 3)), "order") == "good"
+    assert grade(played(**hand, score=Score(10, 9, 3)), "order alone") == "good"
+
+
+def test_equal_cards_are_no_real_choice():
+    trick = {
+        "actions": "pass,pass,pass,pass,call H,play AC,play KC,play QC",
+        "dealer": "S",
+        "upcard": "9S",
+    }
+    others = {"W": "AC", "N": "KC", "E": "QC"}
+    assert not grades.is_real_choice(played(**trick, **others, S="9C TC AS KS 9H").to_act)
+    assert grades.is_real_choice(played(**trick, **others, S="9C JC AS KS 9H").to_act)
+
+
+def test_the_hinted_move_is_always_good():
+    for seed in range(20):
+        for hand in random_steps(seed)[:-1]:
+            assert grades.judge(hand.to_act, expert.choose(hand.to_act)).gap == 0
+
+
+def test_deals_that_look_the_same_get_the_same_grade():
+    rng = random.Random(1)
+    for seed in range(8):
+        steps = random_steps(seed)
+        for hand, action in zip(steps, steps[-1].actions, strict=False):
+            if hand.board.turn is Seat.SOUTH and grades.is_real_choice(hand.to_act):
+                twin = lookalike(hand, Seat.SOUTH, rng)
+                assert grades.judge(twin.to_act, action) == grades.judge(hand.to_act, action)
+
+
+def test_a_finished_game_has_no_chance_left():
+    assert grades.chance_of_game(Score(5, 6, 4), Seat.EAST) == 1
+    assert grades.chance_of_game(Score(5, 4, 5), Seat.EAST) == 0
+
+
+def test_an_order_from_partner_promises_trumps():
+    view = played("pass,pass,order", dealer="E", S="9C TC 9S TS 9D").view(Seat.SOUTH)
+    (read,) = reading.read_partner(view)
+    assert read.step == 2
+    assert read.clue != "an ace"
+    assert read.chance > read.blind + 0.3
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
+    view = drills.judge_the_hand(seed)
+    assert view == drills.judge_the_hand(seed) != drills.judge_the_hand(seed + 1)
+    assert view.seat is Seat.SOUTH
+    assert PASS in view.legal()
+    best, second, *_ = sorted(expert.assess(view).values.values(), reverse=True)
+    assert 0.1 < best - second <= 0.5
+
+
+def test_the_likely_answer_about_north_is_mostly_the_true_one():
+    right, stated = 0, 0
+    for seed in range(50):
+        view, question, answers, north = drills.read_the_lead(seed)
+        assert view.board.maker is view.board.trick.plays[0].seat is Seat.NORTH
+        assert sum(answers.values()) == pytest.approx(1)
+        trumps = [card for card in north if card.suit_under(view.board.trump) is view.board.trump]
+        count = {
+            "trumps": len(trumps),
+            "bowers": sum(card.rank == "J" for card in trumps),
+            "aces": sum(card.rank == "A" and card not in trumps for card in north),
+        }[question.split()[2]]
+        chances = list(answers.values())
+        right += chances[min(count, len(chances) - 1)] == max(chances)
+        stated += max(chances)
+    assert right == pytest.approx(stated, abs=9)
