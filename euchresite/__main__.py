@@ -1,0 +1,3 @@
+from euchresite.cli import main
+
+main()

@@ -1,0 +1,52 @@
+import codecs
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any, cast
+
+from table.bots import LEVELS, expert, network
+from table.coach import hints
+from table.engine import IllegalError, MalformedError
+from table.formats.position import read_position
+
+LONGEST_LINE = 64 * 1024
+
+
+def advise(args: Namespace) -> None:
+    if args.level == "expert" or args.explain:
+        network.load()
+    for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
+        try:
+            reply = answer(line, args.level, args.explain)
+        except (MalformedError, IllegalError) as error:
+            reply = {"error": str(error)}
+        sys.stdout.write(json.dumps(reply) + "\n")
+        sys.stdout.flush()
+
+
+def answer(line: str, level: str, explain: bool) -> dict[str, Any]:
+    if len(line.encode()) > LONGEST_LINE:
+        raise MalformedError("The line is over 64 KB.")
+    view = read_position(line)
+    action = LEVELS[level](view)
+    reply: dict[str, Any] = {"action": str(action), "legal": [str(one) for one in view.legal()]}
+    if explain:
+        assessment = expert.assess(view)
+        reply["reason"] = hints.explain(view, action, assessment).text
+        reply["values"] = {str(one): round(assessment.values[one], 3) for one in view.legal()}
+    return reply
+
+
+def _lines(source: io.BufferedReader) -> Iterator[str]:
+    """Lines that are not blank. Of an overlong one, only enough is kept to tell that it is."""
+    utf16 = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # as PowerShell writes
+    text = io.TextIOWrapper(source, "utf-16" if utf16 else "utf-8", errors="replace")
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE)
+        line = line.removesuffix("\n")
+        if len(line) > LONGEST_LINE or (line := line.lstrip("\ufeff").strip()):
+            yield line

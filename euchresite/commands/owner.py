@@ -1,0 +1,77 @@
+"""The owner's housekeeping. Models can be imported only once Django is set up."""
+
+import contextlib
+import csv
+import io
+import os
+import sys
+import unicodedata
+from argparse import Namespace
+
+import django
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from euchresite import startup
+
+_BIDI_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def feedback(args: Namespace) -> None:
+    django.setup()
+    startup.prepare_database()
+    from table.models import Feedback
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", newline="" if args.csv else None)
+    with startup.database_faults():
+        wanted = Feedback.objects.all() if args.all else Feedback.objects.filter(read=False)
+        messages = list(wanted.order_by("id"))
+        if args.csv:
+            rows = [(message.day, _cell(message.text)) for message in messages]
+            csv.writer(sys.stdout).writerows([("day", "message"), *rows])
+        else:
+            for message in messages:
+                print(message.day, *_inert(message.text).split("\n"), sep="\n    ", end="\n\n")
+            if not messages:
+                print("No messages." if args.all else "No unread messages.")
+        sys.stdout.flush()  # a message is read only once it is out
+        for message in messages:
+            message.read = True
+        Feedback.objects.bulk_update(messages, ["read"], batch_size=200)
+
+
+def _inert(text: str) -> str:
+    """The text with anything that a terminal would obey spelled out."""
+    return "".join(
+        char.encode("unicode_escape").decode()
+        if char not in "\n\t" and (unicodedata.category(char) == "Cc" or char in _BIDI_CONTROLS)
+        else char
+        for char in text
+    )
+
+
+def _cell(text: str) -> str:
+    """The text so that no spreadsheet takes it for a formula."""
+    formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
+    return "'" * formula + _inert(text)
+
+
+def prune(args: Namespace) -> None:
+    django.setup()
+    startup.prepare_database()
+    from table import visitors
+
+    with startup.database_faults():
+        sessions, players = visitors.prune()
+    print(f"Deleted {sessions} expired sessions and {players} players.")
+
+
+def manage(args: Namespace) -> None:
+    if args.rest[:1] == ["runserver"]:
+        os.environ.setdefault("EUCHRE_DEBUG", "1")
+    django.setup()
+    with contextlib.suppress(DatabaseError):  # not every command needs a database
+        startup.refuse_newer()
+    with startup.database_faults():
+        execute_from_command_line(["euchre manage", *args.rest])

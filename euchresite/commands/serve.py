@@ -1,0 +1,73 @@
+import errno
+import ipaddress
+import os
+import socket
+import threading
+import webbrowser
+from argparse import Namespace
+
+import waitress
+
+from euchresite import StartError
+
+
+def serve(args: Namespace) -> None:
+    listener = _listen(args.host, args.port)
+    from euchresite.wsgi import application
+    from table.models import Feedback
+
+    address, port = listener.getsockname()[:2]
+    everywhere = ipaddress.ip_address(address).is_unspecified
+    host = "127.0.0.1" if everywhere else args.host
+    url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    print(f"Euchre is at {url} (Ctrl+C stops it)")
+    if everywhere:
+        home = _home_address()
+        print(f"On a phone on this network, open http://{home}:{port}/" if home else
+              "No network was found, so only this machine can reach the game.")  # fmt: skip
+    unread = Feedback.objects.filter(read=False).count()
+    advice = ": 'euchre feedback' shows them" if unread else ""
+    print(f"{unread} unread {'message' if unread == 1 else 'messages'}{advice}", flush=True)
+    if not args.no_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    waitress.serve(
+        application,
+        sockets=[listener],
+        threads=4,
+        connection_limit=900,
+        asyncore_use_poll=True,
+        channel_timeout=30,
+        max_request_body_size=2**20,  # a backstop: the app refuses a smaller body with a page
+        clear_untrusted_proxy_headers=False,  # the app decides whom to trust
+        ident="euchre",
+    )
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartError(
+                f"Port {port} is already in use. Choose another with --port."
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        raise StartError(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _home_address() -> str | None:
+    """This machine's address on its network."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            # Connecting a datagram socket sends nothing; it only has the system pick a route.
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        pass
+    try:
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+    except OSError:
+        return None
+    return next((found for found in addresses if not found.startswith("127.")), None)

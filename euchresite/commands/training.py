@@ -1,0 +1,36 @@
+from argparse import Namespace
+from importlib.util import find_spec
+
+from euchresite import StartError
+from table.bots import LEVELS
+from table.engine import Rules
+from table.training.arena import Figure, play_pair
+
+
+def arena(args: Namespace) -> None:
+    a, b, partner = LEVELS[args.a], LEVELS[args.b], LEVELS.get(args.partner)
+    rules = Rules(args.stick_the_dealer)
+    mean, margin = Figure.of(
+        play_pair(a, b, partner, f"{args.seed}/{n}", rules, args.games) for n in range(args.pairs)
+    )
+    if args.games:
+        verdict = f"wins {100 * mean:.1f}% ± {100 * margin:.1f} of games to {args.games}"
+    else:
+        verdict = f"nets {mean:+.3f} ± {margin:.3f} points a hand"
+    print(f"{args.a} {verdict} against {args.b} (95%, {args.pairs} pairs)")
+
+
+def train(args: Namespace) -> None:
+    if not find_spec("tqdm"):
+        raise StartError("Training needs tqdm: install euchre with its 'train' extra.")
+    from table.training import trainer
+
+    chosen = {name: value for name in ("seed", "rounds") if (value := vars(args)[name]) is not None}
+    checkpoint = args.weights.with_suffix(".checkpoint")
+    if not args.weights.parent.is_dir():
+        raise StartError(f"There is no folder {args.weights.parent} to write the weights in.")
+    try:
+        trainer.train(trainer.Plan(**chosen), args.weights, checkpoint)
+    except (trainer.CheckpointError, OSError) as error:
+        raise StartError(str(error)) from None
+    print(f"Wrote {args.weights}")

@@ -1,0 +1,72 @@
+import os
+from pathlib import Path
+
+from euchresite import environment
+
+_site = environment.site()
+_package = Path(__file__).parent
+DATA_DIR = environment.data_dir()
+
+DEBUG = os.environ.get("EUCHRE_DEBUG") == "1" and _site == environment.Site()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+ALLOWED_HOSTS = list(_site.hosts)
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+ROOT_URLCONF = "euchresite.urls"
+WSGI_APPLICATION = "euchresite.wsgi.application"
+INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "django_htmx", "table"]
+MIDDLEWARE = [
+    "euchresite.middleware.behind_proxy",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "euchresite.middleware.guard",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside this package; a checkout has them beside it.
+        "DIRS": [next(d for p in (_package, _package.parent) if (d := p / "templates").is_dir())],
+        "OPTIONS": {"builtins": ["django.templatetags.static", "table.templatetags.cards"]},
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+SESSION_ENGINE = "euchresite.sessions"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
+CSRF_FAILURE_VIEW = "table.views.errors.unverified"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+TRUSTED_PROXIES = _site.proxies
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _site.https
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _site.https else 0
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+# Browsers log an error for this header on a plain-HTTP address, as on a home network.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _site.https else None
+
+# Faults only: no line names a visitor's address or browser.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
+}

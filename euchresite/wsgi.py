@@ -1,0 +1,22 @@
+"""The WSGI application. Importing it prepares the database and the static files."""
+
+import gc
+import os
+
+import django
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
+
+from euchresite import startup
+from table.bots import network
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
+django.setup()
+startup.prepare_database()
+if not settings.DEBUG:
+    startup.prepare_static()
+network.load()
+application = get_wsgi_application()
+reverse("table")  # imports the views now, rather than on a visitor's time
+gc.freeze()  # what is loaded stays, so the collector need not pause a move to look through it

@@ -1,0 +1,1 @@
+"""Plain values for the templates to show. The live table is built from seat views alone."""

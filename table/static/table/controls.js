@@ -1,0 +1,33 @@
+// The table's small comforts: full screen, dimmed cards that say why, and tidy pop-overs.
+
+// The whole document goes full screen, so that no swap can end it.
+const fullscreen = document.getElementById("fullscreen");
+fullscreen.hidden = !document.fullscreenEnabled;
+fullscreen.addEventListener("click", () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+});
+addEventListener("fullscreenchange", () => {
+  fullscreen.setAttribute("aria-pressed", Boolean(document.fullscreenElement));
+});
+
+// The server sent the reason with the card, so there is no need to ask it.
+addEventListener("click", (event) => {
+  const card = event.target.closest("[data-why]");
+  if (!card) return;
+  event.preventDefault();
+  document.querySelectorAll("#cause, .recap").forEach((old) => old.remove());
+  const cause = document.createElement("p");
+  Object.assign(cause, { id: "cause", className: "notice", textContent: card.dataset.why });
+  cause.setAttribute("role", "alert");
+  document.querySelector(".turn").prepend(cause);
+});
+
+addEventListener("htmx:beforeRequest", () => {
+  document.querySelectorAll(":popover-open").forEach((sheet) => sheet.togglePopover(false));
+});
+
+// A practice hand lives in its address, so keep that current for a reload.
+addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.dataset.address) history.replaceState(null, "", target.dataset.address);
+});

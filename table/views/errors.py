@@ -1,0 +1,81 @@
+"""Refusals and faults, in plain words. None of these touches the database."""
+
+import sys
+
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+NO_COOKIES = (
+    "Your browser did not send the cookie that goes with this form. "
+    "Allow cookies for this site, reload the page, and try again."
+)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def refuse(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
+    """A page; under htmx only the words, which the page shows over what it already has."""
+    if is_htmx(request):
+        return HttpResponse(f"{title}. {cause}", "text/plain; charset=utf-8", status)
+    if (
+        status not in (400, 413)
+        and request.method == "POST"
+        and request.path == reverse("feedback")
+    ):
+        context = {
+            "message": request.POST.get("message", ""),
+            "cause": cause,
+        }  # it stays in the box
+        return render(request, "pages/feedback.html", context, status=status)
+    return render(request, "pages/error.html", {"title": title, "cause": cause}, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return too_large(request)
+    if isinstance(exception, SessionInterrupted):  # how Django reports a session it cannot save
+        return unavailable(request)
+    cause = "The server could not make sense of it."
+    if isinstance(exception, DisallowedHost):
+        cause = "This site is not served under that host name."
+    return refuse(request, 400, "That request was not understood", cause)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "That is not allowed", "Nothing has changed.")
+
+
+def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """A form failed the check against forged requests."""
+    stale = "The form was out of date, or came from another site. Reload the page and try again."
+    cause = NO_COOKIES if "cookie" in reason else stale
+    return refuse(request, 403, "That could not be accepted", cause)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    cause = "There is no such page, or it is not yours to see. Your game is safe."
+    return refuse(request, 404, "Not in this deck", cause)
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    cause = "The database is busy, full or restarting. Your game is safe: try again in a moment."
+    response = refuse(request, 503, "Back in a moment", cause)
+    response["Retry-After"] = "5"
+    return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return unavailable(request)
+    cause = "Something went wrong on our side. Your game is safe as of your last move."
+    return refuse(request, 500, "A misdeal", cause)

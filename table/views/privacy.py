@@ -1,0 +1,18 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from table import visitors
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    context = {"player": visitors.find(request), "deleted": "deleted" in request.GET}
+    return render(request, "pages/privacy.html", context)
+
+
+@require_POST
+def delete(request: HttpRequest) -> HttpResponse:
+    visitors.forget(request)
+    return redirect(reverse("privacy", query={"deleted": 1}))

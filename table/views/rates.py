@@ -1,0 +1,49 @@
+"""Limits on how often one address may ask for costly things, counted in each process's memory."""
+
+import ipaddress
+import math
+import time
+
+from django.http import HttpRequest, HttpResponse
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from table.views.errors import refuse
+
+# Well above what a classroom of 100 behind one address asks for.
+LIMITS = {
+    "new games": RateLimitItemPerMinute(600),
+    "reviews": RateLimitItemPerMinute(600),
+    "hints": RateLimitItemPerMinute(2000),
+    "drills": RateLimitItemPerMinute(2000),
+    "messages": RateLimitItemPerHour(120),
+}
+counts = MemoryStorage()
+_limiter = FixedWindowRateLimiter(counts)
+
+
+def refusal(request: HttpRequest, kind: str) -> HttpResponse | None:
+    """Count this request, and answer it if it is one too many."""
+    limit, address = LIMITS[kind], _address(request)
+    if _limiter.hit(limit, kind, address):
+        return None
+    wait = max(1, math.ceil(_limiter.get_window_stats(limit, kind, address)[0] - time.time()))
+    pause = f"{math.ceil(wait / 60)} minutes" if wait > 60 else "a minute"
+    cause = (
+        f"Your network has reached the limit of {limit.amount:,} {kind} "
+        f"per {limit.GRANULARITY.name}. Try again in {pause}."
+    )
+    response = refuse(request, 429, "Too many at once", cause)
+    response["Retry-After"] = str(wait)
+    return response
+
+
+def _address(request: HttpRequest) -> str:
+    """One IPv6 customer has a whole /64 to pick addresses from, so that counts as one."""
+    text: str = request.META.get("REMOTE_ADDR", "")
+    try:
+        address = ipaddress.IPv6Address(text)
+    except ValueError:
+        return text
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,30 @@
+import random
+
+import pytest
+from hypothesis import settings
+
+from table import play
+from table.views import rates
+from tests.servers import Server
+from tests.visitors import ClientVisitor
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    monkeypatch.setattr(play, "shuffler", random.Random(1))
+    rates.counts.reset()
+
+
+@pytest.fixture
+def visitor(db):
+    return ClientVisitor()
+
+
+@pytest.fixture
+def server(tmp_path):
+    """The `euchre` command, serving from a data folder of its own."""
+    with Server(tmp_path / "data") as running:
+        yield running
