@@ -44,9 +44,10 @@ def guard(get_response: Handler) -> Handler:
         length = str(request.META.get("CONTENT_LENGTH") or "")
         large = length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         response = errors.too_large(request) if large else get_response(request)
-        if not (
-            settings.DEBUG and response.status_code >= 404
-        ):  # Django's own pages are styled inline
+        if response.status_code == 405:  # Django leaves this one blank
+            response = errors.wrong_method(request, response["Allow"])
+        # Django's debugging pages are styled inline.
+        if not (settings.DEBUG and response.status_code >= 404):
             response["Content-Security-Policy"] = POLICY
         response["Cache-Control"] = "no-store"  # or Back would show a dead hand
         return response

@@ -26,7 +26,9 @@ def database_faults() -> Iterator[None]:
     except DatabaseError as error:
         name = settings.DATABASES["default"]["NAME"]
         where = name if connection.vendor == "sqlite" else "that DATABASE_URL names"
-        raise StartError(f"Cannot use the database {where}: {str(error).strip()}") from None
+        raise StartError(
+            f"Cannot use the database {where}: {' '.join(str(error).split())}"
+        ) from None
 
 
 def refuse_newer(applied: set[tuple[str, str]] | None = None) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 
-from table import engine
+from table import engine, rows
 from table.bots import LEVELS, expert
 from table.coach import lesson, tips
-from table.engine import Action, Deal, IllegalError, Rules, Score, Seat, Side
+from table.engine import Action, Deal, IllegalError, Phase, Rules, Score, Seat, Side
 from table.models import Game, Hand, Player
 
 Steps = list[engine.Hand]  # a hand at the deal, and after each action
@@ -24,7 +24,8 @@ def answer(steps: Steps, level: str, is_lesson: bool) -> Steps:
     steps = list(steps)
     while not steps[-1].over and (view := steps[-1].to_act).seat is not Seat.SOUTH:
         bot = expert.choose if view.seat is Seat.NORTH else LEVELS[level]
-        steps.append(steps[-1].after(lesson.choose(view) if is_lesson else bot(view)))
+        scripted = is_lesson and view.board.phase is Phase.BID
+        steps.append(steps[-1].after(lesson.bid(view) if scripted else bot(view)))
     return steps
 
 
@@ -58,8 +59,7 @@ def move(player: Player, hand: Hand, action: Action) -> Steps:
     steps = hand.replay()
     steps = answer([*steps, steps[-1].after(action)], hand.game.level, hand.lesson)
     fields = record(steps[-1])
-    # One statement checks and writes, so that of several copies of a move only one can land.
-    if not Hand.objects.filter(pk=hand.pk, actions=hand.actions).update(**fields):
+    if not rows.extend(hand, fields):
         raise StaleError
     vars(hand).update(fields)
     _note_tips(player, hand, steps[-1])

@@ -8,16 +8,14 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
+from table import rows
 from table.models import Player
 
 
 def find(request: HttpRequest) -> Player | None:
     """The visitor's player, with the current hand and its game. This makes no row."""
-    if (key := request.session.get("player")) is None:
-        return None
-    try:
-        player = Player.objects.select_related("hand__game").get(pk=key)
-    except Player.DoesNotExist:
+    key = request.session.get("player")
+    if not key or not (player := rows.player_at_table(key)):
         return None
     # A changed session is saved with a new expiry, so this renews it once a day.
     if request.session.get("day") != (today := timezone.localdate().isoformat()):

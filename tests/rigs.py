@@ -15,15 +15,33 @@ SCENES = {
     "stuck": {"dealer": "S", "actions": "pass," * 7, "stick": True},
     "discard": {"dealer": "S", "S": "JD QH AS TD 9C", "actions": "pass,order"},
     "following": {
-        "dealer": "S", "S": "JD QC AS TD 9C", "W": "JH", "N": "TH", "E": "QH", "upcard": "9S",
+        "dealer": "S",
+        "S": "JD QC AS TD 9C",
+        "W": "JH",
+        "N": "TH",
+        "E": "QH",
+        "upcard": "9S",
         "actions": "pass,pass,pass,pass,call H,play JH,play TH,play QH",
     },
     "against a loner": {"dealer": "N", "N": WEAK, "E": STRONG, "actions": "order alone,discard 9C"},
-    "north may go alone": {"dealer": "E", "S": WEAK, "N": STRONG, "W": "QC KC QS KS QD", "upcard": "TH"},
+    "north may go alone": {
+        "dealer": "E",
+        "S": WEAK,
+        "N": STRONG,
+        "W": "QC KC QS KS QD",
+        "upcard": "TH",
+    },
     "sat out": {"dealer": "S", "S": WEAK, "N": STRONG, "actions": "pass,order alone"},
     "thrown in": {"dealer": "W", "actions": "pass," * 8},
-    "game over": {"dealer": "S", "S": WEAK, "N": STRONG, "actions": "pass,order alone", "score": (9, 9), "target": 10},
-}  # fmt: skip
+    "game over": {
+        "dealer": "S",
+        "S": WEAK,
+        "N": STRONG,
+        "actions": "pass,order alone",
+        "score": (9, 9),
+        "target": 10,
+    },
+}
 
 
 def seat_player(score=(0, 0), target=5, stick=False, level="casual", player=None, **scene):
@@ -56,9 +74,12 @@ def store(game, number, hand):
 def _one_point(maker, score):
     dealer, defender = {"N": "WE", "E": "NS"}[maker]
     hand = played(
-        "pass,pass,pass,pass,call H", score=score, dealer=dealer, upcard="QS",
+        "pass,pass,pass,pass,call H",
+        score=score,
+        dealer=dealer,
+        upcard="QS",
         **{maker: "JH JD AH 9C 9S", defender: "KH QH TH 9H AC"},
-    )  # fmt: skip
+    )
     while not hand.over:
         view = hand.to_act
         hand = hand.after(max(view.legal(), key=lambda play: play.card.height(hand.board.trump)))

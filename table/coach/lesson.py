@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from table.bots import casual
 from table.coach import tips
 from table.coach.words import sentence, some, who
 from table.engine import (
@@ -46,7 +45,7 @@ NOTES = {
     ),
     "discard": (
         "hand",
-        "The dealer takes the upcard, so the {upcard} is yours. Discard one card to get back to five.",
+        "As dealer you take the {upcard} into your hand. Discard one card to get back to five.",
     ),
     "winner": (
         "tricks",
@@ -63,11 +62,11 @@ NOTES = {
     ),
     "follow": (
         "trick",
-        "A trick is one card from each player. {led} were led, and you must follow suit if you can.",
+        "A trick is one card from each player. {led} were led, so you must play one if you can.",
     ),
     "trumping": (
         "trick",
-        "{led} were led and you have none, so play any card. Trumps ({trumps}) beat all other suits.",
+        "{led} were led and you have none, so play any card. A trump ({trump}) beats other suits.",
     ),
     "throw": (
         "trick",
@@ -85,14 +84,9 @@ class Note(NamedTuple):
     text: str
 
 
-def choose(view: SeatView) -> Action:
-    """The other seats leave the first bid to South, and never let the hand be thrown in.
-
-    They play by rules of thumb, so that the lesson is the same whatever the expert has learnt.
-    """
-    if view.board.phase is Phase.BID:
-        return WESTS_CALL if view.board.turned_down else PASS
-    return casual.choose(view)
+def bid(view: SeatView) -> Action:
+    """The other seats leave the first bid to South, and never let the hand be thrown in."""
+    return WESTS_CALL if view.board.turned_down else PASS
 
 
 def notes(view: SeatView) -> list[Note]:

@@ -1,5 +1,6 @@
 """What a seat can do, and the words that name it."""
 
+import unicodedata
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -51,7 +52,9 @@ _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.upper().translate(_SIGNS).replace("10", "T").split())
+    return " ".join(
+        unicodedata.normalize("NFKC", text).upper().translate(_SIGNS).replace("10", "T").split()
+    )
 
 
 def parse_card(text: str) -> Card:

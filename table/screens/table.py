@@ -148,8 +148,9 @@ def last_bid(board: Board, seat: Seat) -> str:
     dealing, bid = seat is board.dealer, bids[-1]
     if bid == PASS:
         return "Pass again" if len(bids) > 1 else "Turn it down" if dealing else "Pass"
-    made = bid.suit.word.title() if bid.suit else "Pick it up" if dealing else "Order it up"
-    return f"{made}, alone" if bid.alone else made
+    if bid.alone:
+        return "Going alone"
+    return bid.suit.word.title() if bid.suit else "Pick it up" if dealing else "Order it up"
 
 
 def _seat(replay: Replay, seat: Seat) -> dict[str, Any]:

@@ -63,6 +63,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, 404, "Not in this deck", cause)
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    cause = "This address cannot be opened that way. Nothing has changed."
+    response = refuse(request, 405, "Not a page to visit", cause)
+    response["Allow"] = allowed
+    return response
+
+
 def too_large(request: HttpRequest) -> HttpResponse:
     return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
 

@@ -16,7 +16,7 @@ LIMITS = {
     "new games": RateLimitItemPerMinute(600),
     "reviews": RateLimitItemPerMinute(600),
     "hints": RateLimitItemPerMinute(2000),
-    "drills": RateLimitItemPerMinute(2000),
+    "drills": RateLimitItemPerMinute(3000),
     "messages": RateLimitItemPerHour(120),
 }
 counts = MemoryStorage()

@@ -60,7 +60,10 @@ class Truth:
 CARD_FACTS = {
     "last card": lambda t: len(t.mine) == 1,
     "forced": lambda t: t.of(t.board.trick.led) == [t.card],
-    "settled": lambda t: min(t.board.won(side) for side in (t.seat.side, t.seat.side.other)) > 0 or t.board.won(t.board.maker.side.other) >= 3,
+    "settled": lambda t: (
+        min(t.board.won(side) for side in (t.seat.side, t.seat.side.other)) > 0
+        or t.board.won(t.board.maker.side.other) >= 3
+    ),
     "all trumps": lambda t: len(t.trumps) == 6 and t.lowest(t.options),
     "discard void": lambda t: t.of(t.suit) == [t.card] and t.trumps,
     "discard lowest": lambda t: t.suit is not t.trump and t.lowest(t.mine),
@@ -70,18 +73,24 @@ CARD_FACTS = {
     "trump to partner": lambda t: t.suit is t.trump and t.board.maker is t.seat.partner,
     "draw for ace": lambda t: t.suit is t.trump and t.kept.rank == "A" and t.kept not in t.trumps,
     "force trump": lambda t: t.suit is t.trump and len(t.trumps) > 1,
-    "two for one": lambda t: t.suit is t.trump and t.board.maker.side is not t.seat.side and not t.board.alone,
+    "two for one": lambda t: (
+        t.suit is t.trump and t.board.maker.side is not t.seat.side and not t.board.alone
+    ),
     "sure winner": Truth.unbeatable,
     "top of suit": lambda t: t.top(t.card),
     "partner ruffs": lambda t: not t.of(t.suit, t.partners),
-    "save ace": lambda t: t.kept.rank == "A" and t.board.alone and t.board.maker.side is not t.seat.side,
+    "save ace": lambda t: (
+        t.kept.rank == "A" and t.board.alone and t.board.maker.side is not t.seat.side
+    ),
     "lead singleton": lambda t: t.of(t.suit) == [t.card] and t.trumps,
     "save trumps": lambda t: t.kept in t.trumps and t.suit is not t.trump,
     "lead low": Truth.low_and_keeps,
     "lead high": lambda t: not any(c.beats(t.card, t.trump) for c in t.of(t.suit)),
     "hold winner": lambda t: t.top(t.kept),
     "no winner": lambda t: not t.trumps and t.board.sitting_out is not t.seat.partner,
-    "must overtake": lambda t: t.partner_leads and all(map(t.wins, t.options)) and t.lowest(t.options),
+    "must overtake": lambda t: (
+        t.partner_leads and all(map(t.wins, t.options)) and t.lowest(t.options)
+    ),
     "take lead": lambda t: t.partner_leads and t.last and t.wins(t.card),
     "cheap win": lambda t: t.last and t.wins(t.card) and t.lowest(list(filter(t.wins, t.options))),
     "protect": lambda t: t.partner_leads and not t.last and t.wins(t.card),
@@ -91,33 +100,43 @@ CARD_FACTS = {
     "top card": lambda t: t.top(t.card) and t.wins(t.card),
     "contest": lambda t: t.wins(t.card) and not t.last,
     "partner winning": lambda t: t.partner_leads and not t.wins(t.card),
-    "guard left": lambda t: left_bower(t.trump) in t.trumps and len(t.trumps) == 2 and t.card not in t.trumps,
+    "guard left": lambda t: (
+        left_bower(t.trump) in t.trumps and len(t.trumps) == 2 and t.card not in t.trumps
+    ),
     "partner behind": lambda t: t.seat.partner in t.board.yet_to_play and not t.wins(t.card),
     "hold trumps": lambda t: not t.of(t.board.trick.led) and any(map(t.wins, t.trumps)),
     "hold back": Truth.low_and_keeps,
-    "throw void": lambda t: t.of(t.suit) == [t.card] and t.trumps and t.suit is not t.board.trick.led,
+    "throw void": lambda t: (
+        t.of(t.suit) == [t.card] and t.trumps and t.suit is not t.board.trick.led
+    ),
     "cannot win": lambda t: not any(map(t.wins, t.options)) and t.lowest(t.options),
     "keep winner": lambda t: t.top(t.kept),
     "dead suit": lambda t: not t.of(t.suit, t.theirs),
     "throw spare": Truth.low_and_keeps,
     "keep guard": lambda t: len(t.of(t.kept.suit)) == 2 and t.suit is not t.kept.suit,
-}  # fmt: skip
+}
 BID_FACTS = {
     "alone": lambda view, bid: bid.alone,
     "alone for game": lambda view, bid: bid.alone and view.board.score.needs(view.seat.side) <= 4,
     "march wins": lambda view, bid: view.board.score.needs(view.seat.side) <= 2 and not bid.alone,
     "needs partner": lambda view, bid: bid != PASS and not bid.alone,
     "stuck": lambda view, bid: PASS not in view.legal(),
-    "assist": lambda view, bid: view.board.after(bid).picked_up and view.board.dealer is view.seat.partner,
+    "assist": lambda view, bid: (
+        view.board.after(bid).picked_up and view.board.dealer is view.seat.partner
+    ),
     "strong": lambda view, bid: bid != PASS,
     "next": lambda view, bid: bid.suit is view.board.upcard.suit.next,
     "block": lambda view, bid: 2 < view.board.score.needs(view.seat.side.other) <= 4,
     "thin": lambda view, bid: bid != PASS,
-    "wait": lambda view, bid: bid == PASS and view.seat is view.board.dealer.left and not view.board.turned_down,
-    "gift": lambda view, bid: view.board.dealer.side is not view.seat.side and not view.board.turned_down,
+    "wait": lambda view, bid: (
+        bid == PASS and view.seat is view.board.dealer.left and not view.board.turned_down
+    ),
+    "gift": lambda view, bid: (
+        view.board.dealer.side is not view.seat.side and not view.board.turned_down
+    ),
     "weak": lambda view, bid: bid == PASS,
     "close": lambda view, bid: bid == PASS,
-}  # fmt: skip
+}
 
 
 def check_card_reasons(hand):

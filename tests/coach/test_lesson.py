@@ -1,25 +1,26 @@
 import pytest
 
 from table import play
+from table.bots import LEVELS
 from table.coach import hints, lesson, tips
 from table.engine import DECK, SUITS, Hand, Phase, Score, Seat, Side, left_bower, right_bower
 from table.screens import guide
 from tests.hands import played
 
 
-def turns(hand, told=()):
+def turns(hand, level, told=()):
     """Each of South's turns, and each ending, on every legal line; with the ideas told before."""
-    hand = play.answer([hand], "casual", is_lesson=True)[-1]
+    hand = play.answer([hand], level, is_lesson=True)[-1]
     notes = lesson.notes(hand.view(Seat.SOUTH))
     told = (*told, *(note.idea for note in notes))
     yield hand, notes, told
     for action in hand.view(Seat.SOUTH).legal():
-        yield from turns(hand.after(action), told)
+        yield from turns(hand.after(action), level, told)
 
 
-@pytest.fixture(scope="module")
-def every_turn():
-    return list(turns(Hand.start(lesson.DEAL, score=Score(5))))
+@pytest.fixture(scope="module", params=LEVELS)
+def every_turn(request):
+    return list(turns(Hand.start(lesson.DEAL, score=Score(5)), request.param))
 
 
 def is_true(note, hand):
@@ -94,7 +95,7 @@ def is_true(note, hand):
 
 
 def test_every_note_on_every_line_is_true(every_turn):
-    assert len(every_turn) > 500
+    assert len(every_turn) > 300
     for hand, notes, _ in every_turn:
         assert notes
         for note in notes:

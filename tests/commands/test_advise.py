@@ -47,7 +47,7 @@ def test_other_encodings(tmp_path, data, key):
 
 
 def test_it_answers_at_once_without_django_or_a_data_folder(tmp_path):
-    script = "import sys; from euchresite.cli import main; main(['advise']); print('django' in sys.modules)"
+    script = "import sys, euchresite.cli as e; e.main(['advise']); print('django' in sys.modules)"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [sys.executable, "-c", script], env=environment(tmp_path / "data"), **pipes

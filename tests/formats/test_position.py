@@ -33,7 +33,7 @@ def test_forms_that_people_type_are_read():
         seat=" n",
         dealer="east",
         hand=["jh", "J♦\ufe0f", " 9 s ", "10c", "a♣"],
-        actions=["ORDER", " Discard  ? ", "play q♥", "PLAY 10H"],
+        actions=["\uff2fRDER", " Discard  ? ", "play q♥", "PLAY 10H"],
         comment="not a known key",
     )
     assert typed == read()

@@ -23,6 +23,7 @@ PAGES = [
     "/history/",
     "/practice/",
     "/nowhere/",
+    "/play/move/",
 ]
 
 

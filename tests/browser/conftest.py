@@ -1,0 +1,39 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import rigs
+from tests.browser.chromium import launch
+from tests.browser.seat import Seat
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    # Playwright keeps an event loop running, which Django would take for async code.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+    del os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"]
+
+
+@pytest.fixture
+def sit(chromium, live_server):
+    """Open a browser at the landing page, or at the table in one of the rigs' scenes."""
+    seats = []
+
+    def sit(scene=None, size=(390, 844), changes=None, **options):
+        context = chromium.new_context(
+            viewport={"width": size[0], "height": size[1]}, base_url=live_server.url, **options
+        )
+        seats.append(seat := Seat(context, scripts=options.get("java_script_enabled", True)))
+        if scene:
+            key = rigs.session_key(rigs.seat_player(**rigs.SCENES[scene] | (changes or {})))
+            context.add_cookies([{"name": "sessionid", "value": key, "url": live_server.url}])
+        seat.page.goto("/play/" if scene else "/")
+        return seat
+
+    yield sit
+    for seat in seats:
+        seat.page.context.close()
+    assert [error for seat in seats for error in seat.errors] == []

@@ -1,0 +1,63 @@
+"""A player at a real browser. The page's clock is the test's, so no test waits on a replay."""
+
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+ENABLED = "button[name=action]:not([aria-disabled])"
+FAULTS = Path(__file__).with_name("faults.js").read_text()
+
+
+class Seat:
+    def __init__(self, context, scripts):
+        self.page, self.errors, self.scripts = context.new_page(), [], scripts
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", self.errors.append)
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        if scripts:
+            self.page.clock.install(time=0)
+
+    def stop_clock(self):
+        self.page.clock.pause_at(3600)
+
+    @property
+    def phase(self):
+        return self.page.get_attribute("#table", "data-phase")
+
+    def swap(self, act):
+        """Do something that fetches a new table, and wait for that table."""
+        self.page.evaluate("document.querySelector('#table').dataset.old = 1")
+        act()
+        self.page.wait_for_selector("#table:not([data-old])")
+
+    def press(self, selector):
+        self.swap(self.page.locator(selector).first.click)
+
+    def wait(self, milliseconds=120_000):
+        if self.scripts:
+            self.page.clock.run_for(milliseconds)
+
+    def move(self, selector=ENABLED):
+        self.press(selector)
+        self.wait()
+
+    def finish_hand(self, check=lambda: None):
+        while not self.phase.endswith("-over"):
+            self.move(".suggested" if self.page.locator(".suggested").count() else ENABLED)
+            check()
+
+    def sees(self, selector, text):
+        expect(self.page.locator(f"{selector} >> visible=true")).to_contain_text(text)
+
+    def check_layout(self):
+        self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+        faults = self.page.evaluate(FAULTS)
+        assert not faults, f"{self.page.url}: {faults}"
+
+    def check_access(self):
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            results = Axe().run(self.page)
+            assert not results.violations_count, results.generate_report()

@@ -1,0 +1,225 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from table.models import Game, Hand
+from tests.browser.seat import ENABLED
+from tests.servers import ROOT, need
+
+
+def actions():
+    return Hand.objects.latest("pk").actions
+
+
+def test_a_whole_game_and_another(sit):
+    seat = sit()
+    seat.page.get_by_role("button", name="Play").click()
+    while seat.phase != "game-over":
+        seat.move()
+    expect(seat.page.locator(".finale .lines li")).to_have_count(Hand.objects.count())
+    seat.move("text=Play again")
+    assert Game.objects.count() == 2
+
+
+def test_a_hand_by_keyboard_alone(sit):
+    seat = sit("first round")
+    keys = seat.page.keyboard
+    while not seat.phase.endswith("-over"):
+        expect(seat.page.locator("#prompt")).to_be_focused()
+        for _ in range(6):
+            if not seat.page.locator(f"{ENABLED}:focus").count():
+                keys.press("Tab")
+        seat.swap(lambda: keys.press("Enter"))
+        seat.wait()
+    keys.press("Tab")
+    expect(seat.page.locator("[value=deal]")).to_be_focused()
+
+
+def test_a_hand_and_its_review_with_scripts_off(sit):
+    seat = sit(java_script_enabled=False)
+    seat.page.get_by_role("button", name="Play").click()
+    seat.move("[value=order]")
+    seat.move("[value='discard TD']")
+    seat.sees(".recap", "West led")
+    seat.swap(lambda: seat.page.locator("[aria-disabled]").first.click(force=True))
+    seat.sees("#cause", "were led")
+    seat.errors.clear()  # the browser logs that refusal's status
+    seat.finish_hand()
+    seat.page.get_by_label("Menu").first.click()
+    expect(seat.page.get_by_role("link", name="Rules")).to_be_visible()
+    seat.page.keyboard.press("Escape")
+    seat.page.click("#review")
+    seat.page.click("#forward")
+    seat.sees("#said", "West passed.")
+
+
+def test_a_hand_in_firefox(live_server):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = need("apt-get install firefox-esr", "firefox", "firefox-esr")
+    options.add_argument("-headless")
+    how = "micromamba create -p .tools/gecko -c conda-forge geckodriver"
+    driver = need(how, "geckodriver", extra=[ROOT / ".tools/gecko/bin"])
+    os.environ["SE_AVOID_STATS"] = os.environ["SE_OFFLINE"] = "true"
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+
+        def ready(selector):
+            return WebDriverWait(firefox, 60, 0.1).until(
+                lambda _: firefox.execute_script(READY, selector)
+            )
+
+        firefox.get(live_server.url)
+        ready("button.large").click()
+        for _ in range(7):
+            button = ready(".suggested")
+            firefox.execute_script("document.querySelector('#table').dataset.old = 1")
+            button.click()
+        assert "to us" in ready(".result #prompt").text
+
+
+# Skips any replay, as a tap does, and finds a control once it can be used.
+READY = """
+document.querySelector(".replaying")?.click();
+const found = document.querySelector(arguments[0]);
+return found && !found.closest("[inert], [hidden], [data-old]") && found;
+"""
+
+
+def test_a_replay_shows_things_in_order_and_changes_nothing_early(sit):
+    seat = sit("north may go alone", reduced_motion="reduce")
+    seat.stop_clock()
+    seat.press("[value=pass]")
+    cards, tricks = [], []
+    while seat.page.locator(".replaying").count():
+        seat.sees(".score", "Us 0")
+        expect(seat.page.locator(".result")).to_be_hidden()
+        assert seat.page.evaluate("document.getAnimations().length") == 0
+        cards.append(seat.page.locator(".play >> visible=true").count())
+        tricks += seat.page.locator(".tally span >> visible=true").all_inner_texts()[:1]
+        seat.wait(400)
+    changes = [now for before, now in zip([None, *cards], cards, strict=False) if now != before]
+    assert changes == [0, *[1, 2, 3] * 5]
+    assert list(dict.fromkeys(tricks)) == [f"Us {n}" for n in range(6)]
+    seat.sees(".score", "Us 4")
+    heard = seat.page.locator("#status p").all_inner_texts()
+    assert heard[:3] == [
+        "You passed.",
+        "West passed.",
+        "North ordered up the ten of hearts and went alone.",
+    ]
+    assert sum(" led the " in line or " played the " in line for line in heard) == 15
+    assert heard.count("North took the trick.") == 5
+    assert sum("The score is us 4, them 0." in line for line in heard) == 1
+
+
+def test_the_next_lead_stays_when_a_trick_is_swept(sit):
+    seat = sit("following")
+    seat.move("[value='play JD']")
+    expect(seat.page.locator(".play >> visible=true")).to_have_count(3)
+    seat.page.get_by_role("button", name="Last trick").click()
+    seat.sees("#last-trick .winner", "West won")
+
+
+@pytest.mark.parametrize("how", ["tap", "key"])
+def test_a_double_tap_is_one_action_and_a_skipping_tap_plays_nothing(sit, how):
+    seat = sit("following")
+    seat.stop_clock()
+    box = seat.page.locator("[value='play AS']").bounding_box()
+
+    def again():
+        if how == "tap":
+            seat.page.mouse.click(box["x"] + 20, box["y"] + 20)
+        else:
+            seat.page.keyboard.press("Enter")
+
+    seat.press("[value='play JD']")
+    after_one = actions()
+    seat.wait(150)
+    again()
+    expect(seat.page.locator(".replaying")).to_have_count(1)
+    seat.wait(400)
+    again()
+    expect(seat.page.locator(".replaying")).to_have_count(0)
+    again()
+    seat.wait()
+    seat.press("a.help")
+    assert actions() == after_one
+
+
+def test_a_dimmed_card_says_why(sit):
+    seat = sit("following")
+    seat.page.locator("[value='play AS']").click(force=True)
+    seat.sees("#cause", "Hearts were led, and your jack of diamonds is a heart now.")
+
+
+def test_full_screen_holds_through_swaps_a_turn_of_the_phone_and_a_new_game(sit):
+    seat = sit("following")
+    page = seat.page
+    page.get_by_label("Full screen").click()
+    expect(page.locator("#fullscreen")).to_have_attribute("aria-pressed", "true")
+    seat.move()
+    turned = {"width": 844, "height": 390, "deviceScaleFactor": 1, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", turned)
+    expect(page.locator(".hand button")).to_have_count(4)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="New game", exact=True).click()
+    assert Game.objects.count() == 1
+    seat.move("button:text('Start a new game')")
+    assert Game.objects.count() == 2
+    assert page.evaluate("document.fullscreenElement === document.documentElement")
+    manifest = page.request.get(page.get_attribute("link[rel=manifest]", "href"))
+    assert manifest.json()["display"] == "fullscreen"
+    assert all(
+        page.request.get(f"/static/table/{icon['src']}").ok for icon in manifest.json()["icons"]
+    )
+
+
+def test_settings_apply_at_once(sit):
+    seat = sit("following")
+    seat.page.get_by_role("button", name="Menu").click()
+    seat.page.get_by_role("button", name="Settings").click()
+    seat.page.get_by_label("Four-colour cards").check()
+    seat.press("button:text('Save')")
+    expect(seat.page.locator(":popover-open")).to_have_count(0)
+    colours = seat.page.locator(".hand .card").evaluate_all(
+        "(all) => all.map((one) => getComputedStyle(one).color)"
+    )
+    assert len(set(colours)) == 3  # South holds no printed heart
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("lost", "connection was lost"), ("error", "server had trouble")]
+)
+def test_trouble_is_reported_and_the_move_can_be_tried_again(sit, fault, words):
+    seat = sit("discard")
+    seat.page.route(
+        "**/move/",
+        lambda route: route.abort() if fault == "lost" else route.fulfill(status=502),
+        times=1,
+    )
+    seat.page.click("[value='discard 9C']")
+    seat.sees("#trouble", words)
+    expect(seat.page.locator(".hand button")).to_have_count(6)
+    seat.errors.clear()  # the browser and htmx log the failure
+    seat.move("text=Try again")
+    assert "discard 9C" in actions()
+    expect(seat.page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_practice_hand_survives_a_reload(sit):
+    seat = sit()
+    seat.page.goto("/practice/lesson/")
+    seat.move("[value=order]")
+    seat.page.reload()
+    assert seat.phase == "discard"
+
+
+def test_a_review_steps_by_keyboard(sit):
+    seat = sit("sat out")
+    seat.page.click("#review")
+    seat.page.focus("#forward")
+    for said in ("West passed.", "North ordered up"):
+        seat.page.keyboard.press("Enter")
+        seat.sees("#said", said)

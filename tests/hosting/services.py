@@ -1,0 +1,89 @@
+"""Throwaway copies of PostgreSQL, gunicorn and nginx, on loopback ports.
+
+`python -m tests.hosting.services COMMAND...` runs a command with DATABASE_URL set to a fresh
+PostgreSQL.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.servers import ROOT, environment, free_port, need, wait_for
+
+
+class Postgres:
+    def __enter__(self):
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+        self.programs = Path(need("apt-get install postgresql", "pg_ctl", extra=debian)).parent
+        self.folder, self.port = tempfile.mkdtemp(prefix="euchre-postgres-"), free_port()
+        self.user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=euchre", "--encoding=UTF8")
+        self.control("start")
+        self.url = f"postgres://euchre@127.0.0.1:{self.port}/postgres"
+        return self
+
+    def control(self, *words):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self._run("pg_ctl", "--wait", "--log", f"{self.folder}/log", "-o", options, *words)
+
+    def _run(self, program, *args):
+        command = [self.programs / program, "-D", self.folder, *args]
+        subprocess.run(command, user=self.user, cwd="/", check=True, stdout=subprocess.DEVNULL)
+
+    def __exit__(self, *error):
+        if Path(self.folder, "postmaster.pid").exists():
+            self.control("stop", "--mode=immediate")
+        shutil.rmtree(self.folder)
+
+
+@contextmanager
+def _running(command, port, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            wait_for(port, process)
+            yield process
+        finally:
+            process.terminate()
+
+
+def gunicorn(folder, port, **settings):
+    command = [sys.executable, "-m", "gunicorn", "euchresite.wsgi", "--preload", "--workers=2"]
+    command += [f"--bind=127.0.0.1:{port}", "--log-level=error"]
+    return _running(command, port, env=environment(folder, **settings))
+
+
+def nginx(folder, port, upstreams):
+    """nginx with the very configuration of the hosting page, and a certificate for localhost."""
+    program = need("apt-get install nginx-light", "nginx", extra=["/usr/sbin"])
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost"
+    openssl = [need("apt-get install openssl", "openssl"), *request.split()]
+    subprocess.run(
+        [*openssl, "-addext", "subjectAltName=DNS:localhost"],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
+    ours = {"443": f"127.0.0.1:{port}", "euchre.example.org": "localhost", "/etc/euchre": folder}
+    ours |= dict(zip(("8001", "8002"), upstreams, strict=True))
+    site = re.sub("|".join(ours), lambda found: str(ours[found[0]]), site)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    top = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+    (folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {scratch} {site} }}")
+    return _running([program, "-e", "stderr", "-c", folder / "nginx.conf"], port)
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres:
+        status = subprocess.run(
+            sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url}
+        ).returncode
+    sys.exit(status)
