@@ -1,18 +1,21 @@
 """The expert level: the self-play networks, a short search, and a good player's habits."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from table.bots import casual, search
 from table.bots.estimates import Estimate, estimate, worth_of_results
+from table.bots.sight import BID_LADDER
+from table.bots.stakes import Floats
 from table.engine import PASS, Action, Phase, Result, SeatView
 
 # In points: what an action must gain to be preferred to the usual one, and what it must gain on
 # top of that if it spends a good card to no visible end.
-LEVEL, WASTE = 0.012, 0.05
-# A card is searched if the networks put it this close to the best, on this many deals.
-CLOSE, DEALS = 0.08, 48
+LEVEL, WASTE = 0.02, 0.05
+DEALS = 72  # in a search
+ONE_SIDED = 2  # the evidence for a gap must be this many times that against
 
 
 class Assessment(NamedTuple):
@@ -27,7 +30,7 @@ def choose(view: SeatView) -> Action:
         return legal[0]
     if view.board.settled:
         return casual.choose(view)
-    return pick(view, _candidates(view, estimate(view)))
+    return pick(view, _searched(view, candidates(view, estimate(view))))
 
 
 def assess(view: SeatView) -> Assessment:
@@ -38,18 +41,17 @@ def assess(view: SeatView) -> Assessment:
         worth = float(worth_of_results(view)[result.net(view.seat.side) + 4])
         return Assessment(choose(view), dict.fromkeys(view.legal(), worth), {})
     found = estimate(view)
-    candidates = _candidates(view, found)
-    top, values = max(candidates.values()), {}
+    options = _searched(view, candidates(view, found))
+    top, values = max(options.values()), {}
     for action, value in found.values.items():
-        twins = (candidates[twin] for twin in candidates if view.alike(action, twin))
+        twins = (options[twin] for twin in options if view.alike(action, twin))
         values[action] = next(twins, min(value, top))
-    # The fourth rung of a bid's ladder is scoring at all.
     euchres = {
-        bid: float(np.clip(1 - chances[3], 0, 0.99))
+        bid: _euchre_chance(bid, chances)
         for bid, chances in zip(values, found.chances, strict=True)
         if board.phase is Phase.BID and bid != PASS
     }
-    return Assessment(pick(view, candidates), values, euchres)
+    return Assessment(pick(view, options), values, euchres)
 
 
 def pick(view: SeatView, values: dict[Action, float]) -> Action:
@@ -68,25 +70,54 @@ def pick(view: SeatView, values: dict[Action, float]) -> Action:
     return max(values, key=net)
 
 
-def worth_searching(view: SeatView) -> bool:
-    """Search gains most where the networks have seen least: late in a hand, and in lone hands."""
-    board = view.board
-    return board.phase is Phase.PLAY and (len(board.tricks) >= 2 or board.alone)
-
-
-def _candidates(view: SeatView, found: Estimate) -> dict[Action, float]:
+def candidates(view: SeatView, found: Estimate) -> dict[Action, float]:
+    """The actions worth choosing among. A dealer never drops a trump to keep a side card."""
     board, actions = view.board, found.sensible
     if board.phase is Phase.DISCARD:
         side = [a for a in actions if a.card and a.card.suit_under(board.trump) is not board.trump]
         actions = side or actions
-    values = {action: found.values[action] for action in actions}
-    if len(values) > 1 and worth_searching(view):
-        ranked = sorted(values, key=values.__getitem__, reverse=True)[:3]
-        close = {a: values[a] for a in ranked if values[a] > values[ranked[0]] - CLOSE}
-        if len(close) > 1:
-            gaps = search.compare(view, close, DEALS)
-            values |= {action: values[ranked[0]] - gap.blend for action, gap in gaps.items()}
-    return values
+    return {action: found.values[action] for action in actions}
+
+
+def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float]:
+    """`values`, corrected by a short search where the networks have blind spots.
+
+    A small sample measures a gap poorly, so it counts only when its evidence is one-sided, or
+    finds no gap at all.
+    """
+    first, *others = sorted(values, key=values.__getitem__, reverse=True)[:3]
+    rivals = [rival for rival in others if values[first] - values[rival] < _doubt(view, first)]
+    if not rivals:
+        return values
+    deals = search.sample(view, DEALS)
+    base, *results = search.play_out(view, deals, [first, *rivals])
+    found = {}
+    for rival, result in zip(rivals, results, strict=True):
+        gains = (result - base) * deals.weights
+        evidence = gains * np.sign(gains.sum())
+        backing = evidence.clip(0).sum() - evidence.max()  # one deal alone proves nothing
+        if not gains.any() or backing > ONE_SIDED * (-evidence).clip(0).sum() + 1e-9:
+            found[rival] = values[first] + float(gains.sum())
+    return values | found
+
+
+def _doubt(view: SeatView, best: Action) -> float:
+    """How far behind `best` a card may be and still be searched."""
+    board = view.board
+    if len(board.tricks) == 3:  # two cards left: search is cheapest here, and gains most
+        return 0.15 if view.alike(best, casual.choose(view)) else math.inf
+    return 0.04 if board.alone and board.phase is Phase.PLAY else 0
+
+
+def _euchre_chance(bid: Action, chances: Floats) -> float:
+    """Worked back from the bid's mean points, which are -2, 1 or those of a march.
+
+    The networks blur any one rung's chance where passing and bidding are close, since it jumps
+    as the best action changes. The mean does not jump.
+    """
+    points = BID_LADDER[0] + np.diff(BID_LADDER) @ chances
+    for_marches = 3 * chances[-1] if bid.alone else chances[-2]
+    return float(np.clip((1 + for_marches - points) / 3, 0, 0.99))
 
 
 def _wasteful(view: SeatView, action: Action) -> bool:

@@ -16,17 +16,9 @@ from table.engine import DECK, SEATS, SUITS, Action, Phase, SeatView, Side, Verb
 
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
-BID_SLACK, CARD_SLACK, ODD = 0.12, 0.05, 0.02
-DRAWN_PER_KEPT = 4  # most deals fail to fit the bidding, which is cheap to test
-NETWORK_ERROR = 0.08  # in points; about how far the networks miss the gap between two actions
-LEAST_VARIANCE = 0.03
+BID_LEEWAY, CARD_LEEWAY = (0.12, 0.008), (0.1, 0.04)
+DRAWN_PER_KEPT = 2  # many deals fail to fit the bidding, which is cheap to test
 _PHASES = {Verb.DISCARD: DISCARD, Verb.PLAY: PLAY}
-
-
-class Gap(NamedTuple):
-    found: float  # by the search alone
-    blend: float  # of that and the networks' estimate, each weighed by its precision
-    error: float  # of the blend
 
 
 class Deals(NamedTuple):
@@ -122,11 +114,9 @@ def _likelihood(batch: Batch, numbers: Ints) -> Floats:
         part = batch.take(free)
         seen = look(part)
         values = np.where(seen.sensible, network.load().values(part, seen), -np.inf)
-        slack = BID_SLACK if part.phase[0] == BID else CARD_SLACK
+        slack, odd = BID_LEEWAY if part.phase[0] == BID else CARD_LEEWAY
         keen = np.exp((values - values.max(1, keepdims=True)) / slack)
-        odds = (1 - ODD) * keen / keen.sum(1, keepdims=True) + ODD / seen.legal.sum(
-            1, keepdims=True
-        )
+        odds = (1 - odd) * keen / keen.sum(1)[:, None] + odd / seen.legal.sum(1)[:, None]
         hands, slots = seen.legal.nonzero()
         chances[free] = odds[hands, slots][seen.action(hands, slots) == numbers[free][hands]]
     return chances
@@ -149,19 +139,3 @@ def play_out(view: SeatView, deals: Deals, actions: Sequence[Action]) -> Floats:
     points = batch.play_out(lambda part, _: policy.choose(part))
     ours = points if view.seat.side is Side.NS else -points
     return worth_of_results(view)[ours + 4].reshape(len(actions), size)
-
-
-def compare(view: SeatView, values: dict[Action, float], count: int) -> dict[Action, Gap]:
-    """How far each action falls behind the first, given the networks' `values` and a search."""
-    deals = sample(view, count)
-    results = play_out(view, deals, list(values))
-    behind, first = results[0] - results, next(iter(values.values()))
-    gaps = {}
-    for (action, value), losses in zip(values.items(), behind, strict=True):
-        found = float(losses @ deals.weights)
-        # A few deals can agree by chance, so the variance is never taken for nil.
-        variance = float(((losses - found) ** 2 + LEAST_VARIANCE) @ deals.weights**2)
-        trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + variance)
-        blend = trust * found + (1 - trust) * (first - value)
-        gaps[action] = Gap(found, blend, NETWORK_ERROR * (1 - trust) ** 0.5)
-    return gaps

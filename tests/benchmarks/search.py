@@ -14,11 +14,10 @@ from tests.hands import random_steps
 
 
 def gain(view, chosen):
-    found = estimates.estimate(view)
-    unsearched = expert.pick(view, {action: found.values[action] for action in found.sensible})
+    unsearched = expert.pick(view, expert.candidates(view, estimates.estimate(view)))
     if unsearched == chosen:
         return 0.0
-    deals = search.sample(view, 400, salt=1)
+    deals = search.sample(view, 800, salt=1)
     after, before = search.play_out(view, deals, [chosen, unsearched]) @ deals.weights
     return after - before
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from table.bots import LEVELS, casual, expert, network
-from table.engine import Phase, Rules, Score, in_suit
+from table.engine import Phase, Rules, Score, Suit, in_suit
 from table.training.arena import Figure, play_pair
 from tests.hands import lookalike, played, random_steps
 
@@ -82,6 +82,21 @@ def test_casual_never_takes_a_trick_that_its_partner_has_won(turns):
         best, trump = view.board.trick.best.card, view.board.trump
         forced = all(action.card.beats(best, trump) for action in view.legal())
         assert casual.choose(view).card.beats(best, trump) == forced
+
+
+def test_a_lone_maker_cashes_the_last_trump_before_a_loser():
+    """Wherever it comes up: the defenders may throw away the card that would have beaten it."""
+    met, hearts = 0, Suit.HEARTS
+    for seed in range(400):
+        hand = played("pass,pass,pass,pass,call H alone", S="JH JD AH KH", upcard="9S", seed=seed)
+        while len(hand.board.tricks) < 3:
+            hand = hand.after(casual.choose(hand.to_act))
+        view = hand.to_act
+        loser = min(view.held, key=lambda card: card.height(hearts))
+        if not view.is_top(loser) and not in_suit(view.outstanding(), hearts, hearts):
+            met += 1
+            assert expert.choose(view).card != loser
+    assert met > 20
 
 
 def test_the_experts_values_back_its_choice(turns):
