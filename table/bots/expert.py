@@ -13,7 +13,7 @@ from table.engine import PASS, Action, Phase, Result, SeatView
 
 # In points: what an action must gain to be preferred to the usual one, and what it must gain on
 # top of that if it spends a good card to no visible end.
-LEVEL, WASTE = 0.02, 0.05
+LEVEL, WASTE = 0.02, 0.13
 DEALS = 72  # in a search
 ONE_SIDED = 2  # the evidence for a gap must be this many times that against
 
@@ -86,7 +86,8 @@ def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float
     finds no gap at all.
     """
     first, *others = sorted(values, key=values.__getitem__, reverse=True)[:3]
-    rivals = [rival for rival in others if values[first] - values[rival] < _doubt(view, first)]
+    doubt = _doubt(view, first) if others else 0
+    rivals = [rival for rival in others if values[first] - values[rival] < doubt]
     if not rivals:
         return values
     deals = search.sample(view, DEALS)
@@ -104,6 +105,8 @@ def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float
 def _doubt(view: SeatView, best: Action) -> float:
     """How far behind `best` a card may be and still be searched."""
     board = view.board
+    if _wasteful(view, best) and not view.alike(best, casual.choose(view)):
+        return math.inf  # rare, and what a partner would resent most if it were wrong
     if len(board.tricks) == 3:  # two cards left: search is cheapest here, and gains most
         return 0.15 if view.alike(best, casual.choose(view)) else math.inf
     return 0.04 if board.alone and board.phase is Phase.PLAY else 0

@@ -104,7 +104,7 @@ def test_the_experts_values_back_its_choice(turns):
         choice, values, euchres = expert.assess(hand.to_act)
         assert choice == expert.choose(hand.to_act)
         assert set(values) == set(hand.to_act.legal())
-        assert values[choice] > max(values.values()) - 0.1
+        assert values[choice] > max(values.values()) - 0.16
         assert all(0 <= chance <= 1 for chance in euchres.values())
 
 
