@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from argparse import Namespace
 
+import ifaddr
 import waitress
 
 from euchresite import StartError
@@ -22,9 +23,10 @@ def serve(args: Namespace) -> None:
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     print(f"Euchre is at {url} (Ctrl+C stops it)")
     if everywhere:
-        home = _home_address()
-        print(f"On a phone on this network, open http://{home}:{port}/" if home else
-              "No network was found, so only this machine can reach the game.")  # fmt: skip
+        if home := _home_address():
+            print(f"On a phone on this network, open http://{home}:{port}/")
+        else:
+            print("No network was found, so only this machine can reach the game.")
     unread = Feedback.objects.filter(read=False).count()
     advice = ": 'euchre feedback' shows them" if unread else ""
     print(f"{unread} unread {'message' if unread == 1 else 'messages'}{advice}", flush=True)
@@ -64,10 +66,6 @@ def _home_address() -> str | None:
             # Connecting a datagram socket sends nothing; it only has the system pick a route.
             probe.connect(("192.0.2.1", 9))
             return str(probe.getsockname()[0])
-    except OSError:
-        pass
-    try:
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
-        return None
-    return next((found for found in addresses if not found.startswith("127.")), None)
+    except OSError:  # a network with no way out to the internet
+        addresses = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+        return next((str(ip) for ip in addresses if not str(ip).startswith("127.")), None)

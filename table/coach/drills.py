@@ -14,7 +14,7 @@ from table.engine import PASS, SEATS, Card, Deal, Hand, Seat, SeatView
 INSTRUCTIVE = (0.12, 0.5)
 # The likelihood of the right answer about North's hand: probable, and not certain.
 PROBABLE = (0.58, 0.93)
-DEALS = 400
+DEALS = 600
 QUESTION = "How many {} does North probably have left?"
 ASKED = {
     "trumps": ("trumps", ("None", "One", "Two", "Three or more")),

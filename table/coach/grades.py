@@ -6,7 +6,8 @@ from table.bots import estimates, expert, network, search
 from table.engine import Action, Score, Seat, SeatView, Side
 
 SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
-DEALS = 192
+NETWORK_ERROR = 0.08  # in points; about how far the networks miss the gap between two actions
+DEALS = 256
 
 
 class Verdict(NamedTuple):
@@ -36,10 +37,16 @@ def judge(view: SeatView, action: Action) -> Verdict:
         return Verdict(best, 0.0, 0.0)
     gap = values[best] - values[action]
     if gap < SLIP:
-        return Verdict(best, gap, search.NETWORK_ERROR)
+        return Verdict(best, gap, NETWORK_ERROR)
     # The networks have blind spots, so nothing is marked down further than a search confirms.
-    found, blend, error = search.compare(view, {best: gap, action: 0}, DEALS)[action]
-    return Verdict(best, min(blend, found), error)
+    deals = search.sample(view, DEALS)
+    better, chosen = search.play_out(view, deals, [best, action])
+    found, squares = float((better - chosen) @ deals.weights), deals.weights**2
+    # Where a few deals carry all the weight they can agree by chance, hence the second term.
+    variance = float((better - chosen - found) ** 2 @ squares + squares.sum() ** 2)
+    trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + variance)
+    blend = trust * found + (1 - trust) * gap
+    return Verdict(best, min(blend, found), NETWORK_ERROR * (1 - trust) ** 0.5)
 
 
 def chance_of_game(score: Score, dealer: Seat) -> float:

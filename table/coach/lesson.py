@@ -22,13 +22,16 @@ from table.engine import (
 # card down and West calls spades, it is a plain jack again.
 DEAL = Deal.parse(
     "S",
-    "JD QH AS TD 9C  JS AD 9S AC 9H  KS 9D QC JH KC  TH TC QD QS AH  KH  TS JC KD",
+    "JD QH AS QC 9D  KS AD AC JS 9H  KC QS TD QD JH  9C TH JC AH TS  KH  9S TC KD",
 )
 WESTS_CALL = Action(Verb.CALL, suit=Suit.SPADES)
 
 # Each idea, the part of the table that its note points at, and its words.
 NOTES = {
-    "goal": ("north", "North is your partner. Together, try to win three of the five tricks."),
+    "goal": (
+        "north",
+        "You sit South, and North is your partner. Try together to win three of the five tricks.",
+    ),
     "upcard": (
         "upcard",
         "This is the upcard. It offers {offered} as trump, the suit that beats all others.",
@@ -66,7 +69,7 @@ NOTES = {
     ),
     "trumping": (
         "trick",
-        "{led} were led and you have none, so play any card. A trump ({trump}) beats other suits.",
+        "{led} were led and you have none, so play any card. A trump beats all other suits.",
     ),
     "throw": (
         "trick",
@@ -94,14 +97,10 @@ def notes(view: SeatView) -> list[Note]:
     earlier = [past for past in view.history()[:-1] if past.on_turn]
     told = {idea for past in earlier for idea in _fitting(past)}
     fitting, facts = list(_fitting(view)), _facts(view)
-    found = []
+    found, trump = [], view.board.trump
     for idea in [idea for idea in fitting if idea not in told] or fitting[-1:]:
         target, words = NOTES[idea]
-        if (
-            target == "left-bower"
-            and view.board.trump
-            and left_bower(view.board.trump) not in view.held
-        ):
+        if target == "left-bower" and trump and left_bower(trump) not in view.held:
             target = "trump"
         found.append(Note(idea, target, words.format(**facts)))
     return found

@@ -9,7 +9,7 @@ from table.bots.batch import BITS, Ints
 from table.bots.stakes import Floats
 from table.engine import DECK, SEATS, SUITS, SeatView, Suit, Verb, in_suit, trumps
 
-DEALS = 128
+BID_DEALS, LEAD_DEALS = 600, 192  # a rare bid fits few deals, but deals are cheap to test on bids
 LEADS_READ = 2  # later leads come when there is little left to learn
 
 
@@ -52,20 +52,15 @@ def tally(hands: Ints, trump: Suit) -> dict[str, Ints]:
     return {name: hands[:, [DECK.index(c) for c in cards]].sum(1) for name, cards in groups.items()}
 
 
-# A clue's name is stored, so it keeps its meaning: what is counted, the least count, and words.
+# Each clue's words, with what is counted and the least count.
 CLUES = {
-    "a trump": ("trumps", 1, "at least one {suit}"),
-    "two trumps": ("trumps", 2, "two or more {suit}s"),
-    "three trumps": ("trumps", 3, "three or more {suit}s"),
-    "right bower": ("right", 1, "the jack of {suit}s"),
-    "a bower": ("bowers", 1, "a {colour} jack"),
-    "an ace": ("aces", 1, "an ace outside {suit}s"),
+    "a trump": ("trumps", 1),
+    "two or more trumps": ("trumps", 2),
+    "three or more trumps": ("trumps", 3),
+    "the right bower": ("right", 1),
+    "a bower": ("bowers", 1),
+    "a side ace": ("aces", 1),
 }
-
-
-def clue_words(clue: str, view: SeatView) -> str:
-    suit = suit_at_stake(view)
-    return CLUES[clue][2].format(suit=suit.singular, colour="red" if suit in "DH" else "black")
 
 
 def suit_at_stake(view: SeatView) -> Suit:
@@ -89,7 +84,7 @@ def read_partner(view: SeatView) -> list[Reading]:
 
 
 def _most_telling(view: SeatView) -> tuple[str, float, float]:
-    held, suit = holdings(view, DEALS), suit_at_stake(view)
+    held, suit = holdings(view, LEAD_DEALS if view.board.plays else BID_DEALS), suit_at_stake(view)
     likely, possible = tally(held.likely, suit), tally(held.possible, suit)
     clues = [
         (
@@ -97,6 +92,6 @@ def _most_telling(view: SeatView) -> tuple[str, float, float]:
             float((likely[what] >= least) @ held.weights),
             float(np.mean(possible[what] >= least)),
         )
-        for clue, (what, least, _) in CLUES.items()
+        for clue, (what, least) in CLUES.items()
     ]
     return max(clues, key=lambda clue: abs(clue[1] - clue[2]))

@@ -67,7 +67,7 @@ SENTENCES = {
     "partner winning": "Your partner's {best} is winning so far, so save your strength.",
     "guard left": "With a second trump to give up, your left bower cannot be caught by the right.",
     "partner behind": "Your partner has yet to play, so you can save your strength for later.",
-    "hold trumps": "You could trump, but that would leave you {left} for the tricks to come.",
+    "hold trumps": "Trumping here would leave you {left} for the tricks to come, so hold back.",
     "hold back": "Playing low keeps your {kept} for a later trick.",
     "throw void": "Throwing your only {suit} lets you trump that suit later.",
     "cannot win": "You cannot beat the {best}, so give up your lowest card.",

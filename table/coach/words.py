@@ -34,7 +34,8 @@ def order(board: Board, action: Action) -> str:
     """An action of the seat on turn, as a button or a suggestion words it."""
     dealing, alone = board.turn is board.dealer, " and go alone" if action.alone else ""
     if action.card:
-        return f"{action.verb.title()} the {action.card.words}"
+        leading = action.verb is Verb.PLAY and not board.trick
+        return f"{'Lead' if leading else action.verb.title()} the {action.card.words}"
     if action.suit:
         return f"Call {action.suit.word}{alone}"
     if action == PASS:

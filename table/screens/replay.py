@@ -58,7 +58,7 @@ class Replay:
         if animated:
             self._cut(views)
         board = self.view.board
-        said = " ".join(ending(board)) if board.phase is Phase.OVER else ""
+        said = _ending(board) if board.phase is Phase.OVER else ""
         self.beats.append(Beat(self.view, "end", said, _turn(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
@@ -101,13 +101,11 @@ class Replay:
         return [Span(play, when(self._played.get(play.card, 0))) for play in plays]
 
 
-def ending(board: Board) -> list[str]:
-    headline, why = words.outcome(board)
-    lines = [f"{headline}.", why]
-    if board.score:
-        score = board.score.after(board.result)
-        lines.append(f"The score is us {score.ns}, them {score.ew}.")
-    return lines
+def _ending(board: Board) -> str:
+    """Without the headline, which is read out when it takes the focus."""
+    assert board.score
+    score = board.score.after(board.result)
+    return f"{words.outcome(board)[1]} The score is us {score.ns}, them {score.ew}."
 
 
 def recap(views: Sequence[SeatView]) -> list[Event]:

@@ -87,12 +87,13 @@ def hand_review(hand: Hand, steps: Sequence[engine.Hand]) -> dict[str, Any]:
 def _told(read: reading.Reading, steps: Sequence[engine.Hand]) -> tuple[str, str]:
     before, after = (step.view(Seat.SOUTH) for step in steps[read.step : read.step + 2])
     deed = f"{moment(before)}: {words.deed(before.board, steps[-1].actions[read.step])}"
-    if abs(read.chance - read.blind) < 0.12:
+    if abs(read.chance - read.blind) < 0.15:
         return deed, "That told you little: North would do the same with most hands."
-    holds = "is left with" if after.board.trump and after.board.plays else "holds"
+    suit = reading.suit_at_stake(after).word
+    opening = "After that," if after.board.trump else f"If {suit} were trump,"
     return deed, (
-        f"After that, North {holds} {reading.clue_words(read.clue, after)} "
-        f"{words.in_ten(read.chance)}. By the deal alone it would be {words.in_ten(read.blind)}."
+        f"{opening} North {'still ' * bool(after.board.plays)}has {read.clue} "
+        f"{words.in_ten(read.chance)}. Going by the deal alone, {words.in_ten(read.blind)}."
     )
 
 

@@ -21,8 +21,9 @@ LOST = "This browser has no saved game, so nothing was played. Its cookie may ha
 
 
 def respond(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    template = "table/table.html" if is_htmx(request) else "table/page.html"
-    return render(request, template, context, status=status)
+    if is_htmx(request):  # the visitor has watched the replay, and needs no recap
+        return render(request, "table/table.html", context | {"recap": ()}, status=status)
+    return render(request, "table/page.html", context, status=status)
 
 
 def show(

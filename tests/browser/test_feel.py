@@ -42,7 +42,7 @@ def test_a_hand_and_its_review_with_scripts_off(sit):
     seat = sit(java_script_enabled=False)
     seat.page.get_by_role("button", name="Play").click()
     seat.move("[value=order]")
-    seat.move("[value='discard TD']")
+    seat.move("[value='discard 9D']")
     seat.sees(".recap", "West led")
     seat.swap(lambda: seat.page.locator("[aria-disabled]").first.click(force=True))
     seat.sees("#cause", "were led")

@@ -68,7 +68,7 @@ def test_an_order_from_partner_promises_trumps():
     view = played("pass,pass,order", dealer="E", S="9C TC 9S TS 9D").view(Seat.SOUTH)
     (read,) = reading.read_partner(view)
     assert read.step == 2
-    assert read.clue != "an ace"
+    assert read.clue != "a side ace"
     assert read.chance > read.blind + 0.3
 
 

@@ -43,12 +43,12 @@ def test_a_restart_of_postgres_gives_503_and_loses_no_move(postgres, tmp_path):
         visitor.start()
         table = visitor.move("order")
         postgres.control("stop", "--mode=immediate")
-        assert visitor.move("discard 9C").status == visitor.get("/healthz").status == 503
+        assert visitor.move("discard 9D").status == visitor.get("/healthz").status == 503
         assert "Your game is safe" in visitor.get("/play/").text("main")
         refused(euchre(tmp_path, "feedback", DATABASE_URL=postgres.url), "DATABASE_URL")
         postgres.control("start")
         visitor.page = table
-        assert visitor.move("discard 9C").phase == "play"
+        assert visitor.move("discard 9D").phase == "play"
 
 
 def test_cookies_find_their_games_after_the_move_from_sqlite(server, postgres, tmp_path):
