@@ -97,7 +97,7 @@ def database(folder: Path) -> dict[str, Any]:
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 5,
+                "timeout": 3,
                 "init_command": "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
             },
         }

@@ -35,7 +35,13 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # A wheel carries the templates inside this package; a checkout has them beside it.
         "DIRS": [next(d for p in (_package, _package.parent) if (d := p / "templates").is_dir())],
-        "OPTIONS": {"builtins": ["django.templatetags.static", "table.templatetags.cards"]},
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "table.templatetags.cards",
+                "table.templatetags.parts",
+            ]
+        },
     }
 ]
 

@@ -3,6 +3,7 @@
 import sqlite3
 from argparse import Namespace
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import django
@@ -10,17 +11,18 @@ from django.db import connection
 
 from euchresite import StartError, startup
 
+SUFFIXES = ("", "-wal", "-shm")  # of the files that make up a live database
+
 
 def backup(args: Namespace) -> None:
     database, file = _database("pg_dump"), args.file.expanduser()
     if not database.exists():
         raise StartError(f"There is no database at {database} to back up.")
-    if file.resolve().is_relative_to(database.resolve().parent) and file.name.startswith(
-        database.name
-    ):
+    if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SUFFIXES]:
         raise StartError(f"{file} is the live database. Name another file.")
     partial = file.parent / f"{file.name}.partial"
     try:
+        partial.touch(0o600)  # it holds session keys
         _copy(database, partial)
         partial.replace(file)
     except (sqlite3.Error, OSError) as error:
@@ -43,19 +45,27 @@ def restore(args: Namespace) -> None:
     except sqlite3.Error as error:
         raise StartError(f"{file} is not a sound euchre backup: {error}.") from None
     try:
-        # The old files are moved rather than read, since damage is a common reason to restore.
         if database.exists():
-            kept = next(
-                k for n in range(1, 10**6) if not (k := Path(f"{database}.replaced-{n}")).exists()
-            )
-            for suffix in ("", "-wal", "-shm"):
-                if (old := Path(f"{database}{suffix}")).exists():
-                    old.replace(f"{kept}{suffix}")
-            print(f"The previous database is kept as {kept}")
+            print(f"The previous database is kept as {_set_aside(database)}")
         _copy(file, database)
     except (sqlite3.Error, OSError) as error:
         raise StartError(f"Cannot restore to {database}: {error}.") from None
-    print(f"Restored {file}. Start euchre again to serve it.")
+    print(f"Restored {file}")
+
+
+def _set_aside(database: Path) -> Path:
+    """Move the files rather than read them, since damage is a common reason to restore."""
+    try:
+        with closing(sqlite3.connect(database, timeout=1)) as old:
+            old.execute("PRAGMA journal_mode=DELETE")  # refused while another process has it open
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StartError("The database is in use. Stop the server, then restore.") from None
+    kept = next(path for n in count(1) if not (path := Path(f"{database}.replaced-{n}")).exists())
+    for suffix in SUFFIXES:
+        if (file := Path(f"{database}{suffix}")).exists():
+            file.replace(f"{kept}{suffix}")
+    return kept
 
 
 def _database(instead: str) -> Path:

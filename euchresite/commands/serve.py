@@ -10,6 +10,7 @@ import ifaddr
 import waitress
 
 from euchresite import StartError
+from euchresite.lanes import Lanes
 
 
 def serve(args: Namespace) -> None:
@@ -35,7 +36,7 @@ def serve(args: Namespace) -> None:
     waitress.serve(
         application,
         sockets=[listener],
-        threads=4,
+        _dispatcher=Lanes(),
         connection_limit=900,
         asyncore_use_poll=True,
         channel_timeout=30,

@@ -1,6 +1,7 @@
 """The expert level: the self-play networks, a short search, and a good player's habits."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +31,7 @@ def choose(view: SeatView) -> Action:
         return legal[0]
     if view.board.settled:
         return casual.choose(view)
-    return pick(view, _searched(view, candidates(view, estimate(view))))
+    return pick(view, _think(view)[1])
 
 
 def assess(view: SeatView) -> Assessment:
@@ -40,8 +41,7 @@ def assess(view: SeatView) -> Assessment:
         result = Result(board.maker.side, board.won(board.maker.side), board.alone)
         worth = float(worth_of_results(view)[result.net(view.seat.side) + 4])
         return Assessment(choose(view), dict.fromkeys(view.legal(), worth), {})
-    found = estimate(view)
-    options = _searched(view, candidates(view, found))
+    found, options = _think(view)
     top, values = max(options.values()), {}
     for action, value in found.values.items():
         twins = (options[twin] for twin in options if view.alike(action, twin))
@@ -77,6 +77,12 @@ def candidates(view: SeatView, found: Estimate) -> dict[Action, float]:
         side = [a for a in actions if a.card and a.card.suit_under(board.trump) is not board.trump]
         actions = side or actions
     return {action: found.values[action] for action in actions}
+
+
+@lru_cache(maxsize=2048)  # every newcomer plays the lesson's deal, and a class plays it at once
+def _think(view: SeatView) -> tuple[Estimate, dict[Action, float]]:
+    found = estimate(view)
+    return found, _searched(view, candidates(view, found))
 
 
 def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float]:

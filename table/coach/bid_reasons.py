@@ -30,9 +30,11 @@ def reason(view: SeatView, bid: Action, rival: Action) -> Reason:
         else _to_bid(view, bid, rival, count(cards, trump))
     )
     holding = _holding(cards, trump, only=kind == "weak")
+    if kind == "weak" and board.turned_down and trump is _best_call(view):
+        opening = f"even {opening}"
     return say(
         kind,
-        strength=f"{'even ' * (kind == 'weak' and board.turned_down)}{opening} you have {holding}",
+        strength=f"{opening} you have {holding}",
         holding=holding,
         upcard=board.upcard.words,
         dealer=board.dealer.word,
@@ -67,14 +69,16 @@ def _to_pass(view: SeatView, cards: Sequence[Card], trump: Suit) -> str:
     return "weak" if count(cards, trump) < ENOUGH_TO_BID else "close"
 
 
+def _best_call(view: SeatView) -> Suit:
+    others = (suit for suit in SUITS if suit is not view.board.upcard.suit)
+    return max(others, key=lambda suit: count(view.held, suit))
+
+
 def _worth_waiting_for(view: SeatView) -> Suit | None:
     """A suit that first seat could call, as good as the upcard's or nearly."""
-    board = view.board
-    if board.bids:
-        return None
-    counts = {suit: count(view.held, suit) for suit in SUITS}
-    enough = max(ENOUGH_TO_BID, counts.pop(board.upcard.suit) - NEARLY)
-    return best if counts[best := max(counts, key=counts.__getitem__)] >= enough else None
+    enough = max(ENOUGH_TO_BID, count(view.held, view.board.upcard.suit) - NEARLY)
+    best = _best_call(view)
+    return best if not view.board.bids and count(view.held, best) >= enough else None
 
 
 def _holding(cards: Sequence[Card], trump: Suit, only: bool = False) -> str:

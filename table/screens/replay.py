@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from table.coach import words
-from table.engine import Board, Card, Phase, Play, Seat, SeatView
+from table.engine import Board, Card, Phase, Play, Seat, SeatView, Suit
 
 
 class Beat(NamedTuple):
@@ -27,8 +27,24 @@ class Span(NamedTuple):
     when: SafeString  # the element's attributes
 
 
+class ShownPlay(NamedTuple):
+    seat: Seat
+    card: Card
+    trump: Suit | None
+    wins: bool
+    when: SafeString
+
+
+class Cue(NamedTuple):
+    """What the browser needs of a beat."""
+
+    kind: str
+    said: str
+    turn: str
+
+
 class ShownTrick(NamedTuple):
-    plays: list[Span]
+    plays: list[ShownPlay]
     winner: Play | None
     won: int | None  # the beat at which it is taken
     when: SafeString
@@ -62,9 +78,11 @@ class Replay:
         self.beats.append(Beat(self.view, "end", said, _turn(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
-            self.tricks.append(ShownTrick(self._plays(board.trick.plays), None, None, when(0)))
+            self.tricks.append(
+                ShownTrick(self._plays(board.trick.plays, None), None, None, when(0))
+            )
 
-    def spans(self, part: Callable[[Beat], Any]) -> list[Span]:
+    def spans(self, part: Callable[[Beat], Any]) -> tuple[Span, ...]:
         """The values that `part` takes through the beats, leaving out the empty ones."""
         spans, first = [], 0
         for value, run in groupby(map(part, self.beats)):
@@ -72,7 +90,7 @@ class Replay:
             if value:
                 spans.append(Span(value, when(first, until if until < len(self.beats) else None)))
             first = until
-        return spans
+        return tuple(spans)
 
     def _cut(self, views: Sequence[SeatView]) -> None:
         start, actions, beats = since_south(views), self.view.actions, self.beats
@@ -94,11 +112,15 @@ class Replay:
             beats.append(Beat(view, "won", f"{_taken(trick.best.seat)}."))
             beats.append(Beat(view, "swept", "", _turn(board)))
             self.tricks.append(
-                ShownTrick(self._plays(trick.plays), trick.best, won, when(0, won + 2))
+                ShownTrick(self._plays(trick.plays, trick.best), trick.best, won, when(0, won + 2))
             )
 
-    def _plays(self, plays: Sequence[Play]) -> list[Span]:
-        return [Span(play, when(self._played.get(play.card, 0))) for play in plays]
+    def _plays(self, plays: Sequence[Play], winner: Play | None) -> list[ShownPlay]:
+        trump = self.view.board.trump
+        return [
+            ShownPlay(*play, trump, play == winner, when(self._played.get(play.card, 0)))
+            for play in plays
+        ]
 
 
 def _ending(board: Board) -> str:

@@ -1,7 +1,7 @@
 """South's view as the values that the table's templates show."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from table.coach import words
@@ -20,13 +20,22 @@ from table.engine import (
     Suit,
     in_suit,
 )
-from table.screens.replay import Beat, Replay, recap, when
+from table.screens.replay import Beat, Cue, Replay, Span, recap, when
 
 
 class Contract(NamedTuple):
     trump: Suit
     maker: str
     alone: bool
+
+
+class Place(NamedTuple):
+    letter: str
+    name: str
+    deals: bool
+    states: tuple[Span, ...]
+    bids: tuple[Span, ...]
+    counts: tuple[Span, ...]
 
 
 class Held(NamedTuple):
@@ -57,7 +66,7 @@ def table(views: Sequence[SeatView], animated: bool) -> dict[str, Any]:
         "phase": ("game-over" if score.winner else "hand-over") if over else board.phase.value,
         "score": score,
         "scores": replay.spans(lambda beat: score if beat.kind == "end" else board.score),
-        "beats": replay.beats if animated else (),
+        "beats": [Cue(*beat[1:]) for beat in replay.beats] if animated else (),
         "turn": replay.beats[-1].turn,
         "at_end": replay.at_end,
         "before_end": when(0, last) if last else None,
@@ -121,12 +130,18 @@ def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:
     return [card for suit in ordered for card in reversed(in_suit(cards, suit, trump))]
 
 
+@lru_cache(maxsize=1024)
+def _sorted(cards: frozenset[Card], trump: Suit | None) -> tuple[Card, ...]:
+    """Every beat of every move in a hand asks for the same order."""
+    return tuple(sort_cards(list(cards), trump))
+
+
 def whole_hand(view: SeatView) -> list[Card]:
     """Cards held or played. In the first round they sort as if the upcard's suit were trump."""
     board = view.board
     played = [card for seat, card in board.plays if seat is view.seat]
     order = board.trump or (None if board.turned_down else board.upcard.suit)
-    return sort_cards([*view.held, *played], order)
+    return list(_sorted(frozenset([*view.held, *played]), order))
 
 
 def held(view: SeatView) -> Held:
@@ -153,15 +168,15 @@ def last_bid(board: Board, seat: Seat) -> str:
     return bid.suit.word.title() if bid.suit else "Pick it up" if dealing else "Order it up"
 
 
-def _seat(replay: Replay, seat: Seat) -> dict[str, Any]:
-    return {
-        "letter": seat.value,
-        "name": words.sentence(words.who(seat)),
-        "deals": seat is replay.view.board.dealer,
-        "states": replay.spans(partial(_state, seat)),
-        "bids": replay.spans(partial(_bid, seat)),
-        "counts": replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
-    }
+def _seat(replay: Replay, seat: Seat) -> Place:
+    return Place(
+        letter=seat.value,
+        name=words.sentence(words.who(seat)),
+        deals=seat is replay.view.board.dealer,
+        states=replay.spans(partial(_state, seat)) if replay.view.board.alone else (),
+        bids=replay.spans(partial(_bid, seat)),
+        counts=replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
+    )
 
 
 def _state(seat: Seat, beat: Beat) -> str:

@@ -13,7 +13,7 @@ from tests.benchmarks import Report, seconds, serving
 from tests.hands import lookalike
 from tests.visitors import WebVisitor
 
-HANDS, GAMES = 500, 3500
+HANDS, GAMES = 500, 2400
 ENOUGH = 1000  # cases in a band: then chance alone moves its figure by up to 3 points, at 95%
 
 

@@ -23,7 +23,6 @@ class Player(WebVisitor):
         super().__init__(url)
         self.rng = random.Random(seed)
         self.start(level="expert", target=10)
-        self.start()  # past the lesson, whose opponents are not experts
 
     def send(self, *request):
         start = time.perf_counter()

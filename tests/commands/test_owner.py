@@ -36,6 +36,7 @@ def test_a_backup_taken_during_play_restores_on_another_machine(server, tmp_path
         while not backup.done():
             assert busy.step(rng).status == 200
     assert backup.result().returncode == 0
+    refused(euchre(server.folder, "restore", tmp_path / "copy.sqlite3"), "Stop the server")
     elsewhere = tmp_path / "elsewhere"  # with another secret key, and a ruined database
     elsewhere.mkdir()
     (elsewhere / "euchre.sqlite3").write_text("ruined")
