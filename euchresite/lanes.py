@@ -5,7 +5,8 @@ their time in handing over. So moves queue for one thread. The coach's slow page
 that a review never stands in front of a move.
 """
 
-from waitress.channel import HTTPChannel
+from typing import Any
+
 from waitress.task import ThreadedTaskDispatcher
 
 SLOW = ("/review/", "/history/", "/practice/")
@@ -18,6 +19,7 @@ class Lanes(ThreadedTaskDispatcher):
         for lane in (self, self.slow):
             lane.set_thread_count(1)
 
-    def add_task(self, task: HTTPChannel) -> None:  # type: ignore[override]
+    def add_task(self, task: Any) -> None:
+        """`task` is a connection with a request waiting."""
         path = getattr(task.requests[0], "path", "")  # a malformed request has none
         ThreadedTaskDispatcher.add_task(self.slow if path.startswith(SLOW) else self, task)
