@@ -1,7 +1,11 @@
-"""Whether the coach is fair, discerning, calibrated, specific and quick."""
+"""Whether the coach is fair, discerning, calibrated, specific and quick.
+
+Arguments, if any, name the parts to run.
+"""
 
 import random
 import statistics
+import sys
 from collections import Counter, defaultdict
 from itertools import pairwise
 
@@ -118,7 +122,8 @@ def quick(report):
                 time("review", "GET", page.attribute("#review", "href"))
                 visitor.step(rng)
                 continue
-            time("hint", "GET", "/play/hint/")
+            if rng.random() < 0.4:  # more would meet the rate limit
+                time("hint", "GET", "/play/hint/")
             options = page.enabled
             action = (
                 "pass" if page.phase == Phase.BID and rng.random() < 0.5 else rng.choice(options)
@@ -141,4 +146,5 @@ def quick(report):
 if __name__ == "__main__":
     with Report() as report:
         for part in (quick, fair_and_specific, discerning, calibrated):
-            part(report)
+            if part.__name__ in sys.argv or not sys.argv[1:]:
+                part(report)

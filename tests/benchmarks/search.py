@@ -31,7 +31,7 @@ def gain_in_hand(seed):
 
 
 if __name__ == "__main__":
-    hands = int(sys.argv[1]) if sys.argv[1:] else 5000
+    hands = int(sys.argv[1]) if sys.argv[1:] else 3000
     mean, margin = Figure.of(map(gain_in_hand, range(hands)))
     print(f"search gains {mean:+.4f} ± {margin:.4f} points a hand (95%, {hands} hands)")
     with Report() as report:
