@@ -8,7 +8,7 @@ from table.engine import PASS, SEATS, Action, Card, Hand
 def write_egn(hand: Hand) -> dict[str, Any]:
     board, deal = hand.board, hand.deal
     bidding: dict[str, Any] = {
-        "phaseNumber": 1,
+        "phaseNumber": 0,
         "type": "EUCHRE_BIDDING",
         "calls": [_call(bid.action) for bid in board.bids],
         "isAlone": board.alone,
@@ -16,10 +16,9 @@ def write_egn(hand: Hand) -> dict[str, Any]:
     if discard := hand.view(deal.dealer).discard:
         bidding["discard"] = _card(discard)
     play = {
-        "phaseNumber": 2,
+        "phaseNumber": 1,
         "type": "TRICK_PLAY",
         "tricks": [[_card(card) for _, card in trick.plays] for trick in board.tricks],
-        "isAlone": board.alone,
     }
     metadata: dict[str, Any] = {
         "players": [seat.word for seat in SEATS],
@@ -28,9 +27,10 @@ def write_egn(hand: Hand) -> dict[str, Any]:
         "ruleset": {"std": board.rules.stick_the_dealer, "loner_lead": "LEFT_OF_DEALER"},
     }
     if score := board.score:
-        final = score.after(board.result)
-        metadata |= {"initialScore": [score.ns, score.ew], "finalScore": [final.ns, final.ew]}
+        metadata["initialScore"] = [score.ns, score.ew]
         metadata["ruleset"]["winning_score"] = score.target
+        if (final := score.after(board.result)).winner:  # the format reads this as a game's end
+            metadata["finalScore"] = [final.ns, final.ew]
     start = {
         "dealer": SEATS.index(deal.dealer),
         "upCard": _card(deal.upcard),

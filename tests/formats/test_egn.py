@@ -34,3 +34,17 @@ def test_stick_the_dealer_is_always_stated(stick):
         "loner_lead": "LEFT_OF_DEALER",
     }
     assert egn["metadata"]["initialScore"] == [1, 4]
+
+
+def test_phases_count_from_zero_and_only_the_bidding_says_who_is_alone():
+    hand = random_steps(1)[-1]
+    phases = write_egn(hand)["deals"][0]["phases"]
+    assert [(one["phaseNumber"], "isAlone" in one) for one in phases] == [(0, True), (1, False)]
+
+
+def test_only_the_hand_that_ends_a_game_has_a_final_score():
+    def metadata(score):
+        return write_egn(random_steps(1, score=score)[-1])["metadata"]
+
+    assert "finalScore" not in metadata(Score(10))
+    assert max(metadata(Score(10, 9, 9))["finalScore"]) >= 10
