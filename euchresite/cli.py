@@ -95,3 +95,5 @@ def main(argv: list[str] | None = None) -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:
+        sys.exit(f"euchre: Cannot use {error.filename or 'a file'}: {error.strerror or error}.")

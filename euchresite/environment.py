@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 import dj_database_url
 import platformdirs
 
-from euchresite import StartError
+from euchresite import StartError, files
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 PUBLIC = ("EUCHRE_HOSTS", "EUCHRE_HTTPS", "EUCHRE_TRUSTED_PROXY")
+SQLITE_FILE = "euchre.sqlite3"
 _HOST = re.compile(r"\.?[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:]+\]")
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True)
 _SWITCH |= dict.fromkeys(("0", "false", "no", "off"), False)
@@ -37,6 +38,13 @@ def _words(name: str) -> list[str]:
     return _get(name).lower().replace(",", " ").split()
 
 
+def switch(name: str) -> bool:
+    """A setting of 1 or 0, which is off when it is not set."""
+    if (on := _SWITCH.get(_get(name).lower() or "0")) is None:
+        raise StartError(f"{name} must be 1 or 0, not {_get(name)!r}.")
+    return on
+
+
 def site() -> Site:
     if not any(_get(name) for name in PUBLIC):
         return Site()
@@ -47,8 +55,7 @@ def site() -> Site:
         raise StartError(
             f"EUCHRE_HOSTS takes host names with no scheme, port or '*', not {wrong[0]!r}."
         )
-    if (https := _SWITCH.get(_get("EUCHRE_HTTPS").lower())) is None:
-        raise StartError(f"EUCHRE_HTTPS must be 1 or 0, not {_get('EUCHRE_HTTPS')!r}.")
+    https = switch("EUCHRE_HTTPS")
     try:
         words = _words("EUCHRE_TRUSTED_PROXY")
         proxies = tuple(ipaddress.ip_network(word) for word in words if words != ["none"])
@@ -59,11 +66,32 @@ def site() -> Site:
     return Site(tuple(hosts), https, proxies)
 
 
+def expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise StartError(f"There is no home folder {path.parts[0]}, as in {path}.") from None
+
+
+def _named_data_dir() -> Path:
+    name = _get("EUCHRE_DATA_DIR") or platformdirs.user_data_dir("euchre", appauthor=False)
+    return expanded(Path(name)).absolute()
+
+
+def require_database() -> None:
+    """For commands that only look after games, so that a mistyped folder is not made."""
+    if not _get("DATABASE_URL") and not (path := _named_data_dir() / SQLITE_FILE).exists():
+        raise StartError(
+            f"There is no database at {path}. Check --data-dir or EUCHRE_DATA_DIR, "
+            "or run 'euchre' to make one."
+        )
+
+
 def data_dir() -> Path:
-    folder = Path(_get("EUCHRE_DATA_DIR") or platformdirs.user_data_dir("euchre", appauthor=False))
-    folder = folder.expanduser().absolute()
+    folder = _named_data_dir()
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        (folder / "static").mkdir(exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise StartError(
@@ -81,19 +109,24 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     try:
         if not path.exists() or not path.stat().st_size:
-            with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as file:  # mode 0600
-                file.write(secrets.token_urlsafe(48))
-            Path(file.name).replace(path)
-        return path.read_text().strip()
+            with files.replacing(path) as new:
+                new.write_text(secrets.token_urlsafe(48))
+        key = path.read_text("ascii", errors="replace").strip()
     except OSError as error:
         raise StartError(f"Cannot use the secret key in {path}: {error.strerror}.") from None
+    if not (key and key.isascii() and key.isprintable()):
+        raise StartError(
+            f"The secret key in {path} is damaged. Delete that file: "
+            "a new key is made, and no game is lost."
+        )
+    return key
 
 
 def database(folder: Path) -> dict[str, Any]:
     if not (url := _get("DATABASE_URL")):
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "euchre.sqlite3",
+            "NAME": folder / SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
@@ -110,4 +143,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not find_spec("psycopg"):
         raise StartError("DATABASE_URL needs psycopg: install euchre with its 'hosting' extra.")
     options: Any = config.get("OPTIONS", {})
-    return config | {"OPTIONS": {"connect_timeout": 5, "options": "-c lock_timeout=5s", **options}}
+    return config | {
+        "OPTIONS": {"connect_timeout": 5, **options},
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # they do not survive a pooler's change of connection
+    }

@@ -4,13 +4,36 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from table.views import errors
+from table.keys import Keyring
+from table.views import errors, pages
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+
+
+def headers_only(get_response: Handler) -> Handler:
+    """Answer HEAD without a body. Django leaves that to the server, and waitress to the app."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "HEAD" and not response.streaming:
+            response.setdefault("Content-Length", str(len(response.content)))
+            response.content = b""
+        return response
+
+    return middleware
+
+
+def health(get_response: Handler) -> Handler:
+    """Answer /healthz before the host name is checked, since probes ask by address."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return pages.healthz(request) if request.path_info == "/healthz" else get_response(request)
+
+    return middleware
 
 
 def behind_proxy(get_response: Handler) -> Handler:
@@ -30,11 +53,15 @@ def behind_proxy(get_response: Handler) -> Handler:
     return middleware
 
 
-def _trusted(address: str) -> bool:
+def _trusted(text: str) -> bool:
     try:
-        return any(ipaddress.ip_address(address) in net for net in settings.TRUSTED_PROXIES)
+        address = ipaddress.ip_address(text)
     except ValueError:
         return False
+    forms = [address]
+    if address.version == 6 and address.ipv4_mapped:  # an IPv4 peer of a socket that listens on ::
+        forms.append(address.ipv4_mapped)
+    return any(form in network for form in forms for network in settings.TRUSTED_PROXIES)
 
 
 def guard(get_response: Handler) -> Handler:
@@ -50,6 +77,15 @@ def guard(get_response: Handler) -> Handler:
         if not (settings.DEBUG and response.status_code >= 404):
             response["Content-Security-Policy"] = POLICY
         response["Cache-Control"] = "no-store"  # or Back would show a dead hand
+        return response
+
+    return middleware
+
+
+def hand_out_keys(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        Keyring.of(request).write_cookies(response)
         return response
 
     return middleware

@@ -12,6 +12,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 ALLOWED_HOSTS = list(_site.hosts)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERIALIZATION_MODULES = {"json": "euchresite.dumps"}
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -19,6 +20,7 @@ ROOT_URLCONF = "euchresite.urls"
 WSGI_APPLICATION = "euchresite.wsgi.application"
 INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "django_htmx", "table"]
 MIDDLEWARE = [
+    "euchresite.middleware.headers_only",
     "euchresite.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -26,7 +28,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "euchresite.middleware.guard",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "euchresite.middleware.health",
+    "euchresite.middleware.hand_out_keys",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
@@ -39,6 +42,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "table.templatetags.cards",
+                "table.templatetags.controls",
                 "table.templatetags.parts",
             ]
         },
@@ -47,19 +51,18 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
-SESSION_ENGINE = "euchresite.sessions"
-SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 CSRF_FAILURE_VIEW = "table.views.errors.unverified"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 TRUSTED_PROXIES = _site.proxies
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.https
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _site.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _site.https
+SECURE_HSTS_PRELOAD = environment.switch("EUCHRE_HSTS_PRELOAD")
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # preloading takes months to undo, so the owner decides
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _site.https else 0
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 # Browsers log an error for this header on a plain-HTTP address, as on a home network.

@@ -1,20 +1,21 @@
 """What must hold before a process serves: a database that this release knows, and static files."""
 
 import hashlib
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files import locks
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from euchresite import StartError
+from euchresite import StartError, files
 
 UNUSED_STATIC = ["ext", "*-4*", "htmx-2.js", "htmx.js"]  # django-htmx's other builds
 
@@ -23,7 +24,7 @@ UNUSED_STATIC = ["ext", "*-4*", "htmx-2.js", "htmx.js"]  # django-htmx's other b
 def database_faults() -> Iterator[None]:
     try:
         yield
-    except DatabaseError as error:
+    except (DatabaseError, sqlite3.Error) as error:
         name = settings.DATABASES["default"]["NAME"]
         where = name if connection.vendor == "sqlite" else "that DATABASE_URL names"
         raise StartError(
@@ -43,15 +44,42 @@ def refuse_newer(applied: set[tuple[str, str]] | None = None) -> None:
         )
 
 
+def make_sqlite_file() -> None:
+    """Make the file if it is missing. It is never left at 0 bytes, so that size means damage."""
+    if connection.vendor != "sqlite":
+        return
+    path = Path(connection.settings_dict["NAME"])
+    with _one_at_a_time(), database_faults():
+        if not path.exists():
+            with files.replacing(path) as new, closing(sqlite3.connect(new)) as database:
+                database.execute("PRAGMA journal_mode=WAL").fetchall()  # a failure comes last
+        elif not path.stat().st_size:
+            raise StartError(
+                f"The database {path} is empty (0 bytes). Put a backup in its place with "
+                "'euchre restore FILE', or delete it to start with no games."
+            )
+
+
 def prepare_database() -> None:
+    make_sqlite_file()
     with _one_at_a_time(), database_faults():
         refuse_newer()
         if connection.vendor == "sqlite":
             connection.cursor().execute("PRAGMA journal_mode=WAL")
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0)
+        _migrate()
     connection.close()  # a server may fork next
+
+
+def _migrate() -> None:
+    """Commit each migration with the record of it, which Django alone commits a moment later."""
+    executor = MigrationExecutor(connection)
+    for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        # SQLite's schema can change only with its checks off, which cannot be done mid-transaction.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            # `fake_initial` takes up tables that were made but never recorded.
+            call_command(
+                "migrate", migration.app_label, migration.name, fake_initial=True, verbosity=0
+            )
 
 
 def prepare_static() -> None:
@@ -62,11 +90,22 @@ def prepare_static() -> None:
             digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     stamp = Path(settings.STATIC_ROOT) / f"{digest.hexdigest()[:16]}.collected"
     with _one_at_a_time():
-        if not stamp.exists():
-            for old in stamp.parent.glob("*.collected"):
-                old.unlink()
-            call_command("collectstatic", "--noinput", verbosity=0, ignore_patterns=UNUSED_STATIC)
+        if stamp.exists():
+            return
+        earlier = list(stamp.parent.glob("*.collected"))
+        for old in earlier:
+            old.unlink()
+        try:
+            call_command(
+                "collectstatic",
+                "--noinput",
+                verbosity=0,
+                ignore_patterns=UNUSED_STATIC,
+                clear=not earlier,  # a collection that never finished may have left a file short
+            )
             stamp.touch()
+        except OSError as error:
+            raise StartError(f"Cannot write to {stamp.parent}: {error.strerror}.") from None
 
 
 @contextmanager

@@ -1,9 +1,16 @@
-from django.urls import path
+from django.urls import path, register_converter
+from django.urls.converters import IntConverter
 
 from table.views import errors, feedback, game, history, pages, practice, privacy, replays, review
 
+
+class KeyConverter(IntConverter):
+    regex = "[0-9]{1,18}"  # what fits in a database's integer
+
+
+register_converter(KeyConverter, "key")
+
 urlpatterns = [
-    path("healthz", pages.healthz),
     path("", pages.landing, name="landing"),
     path("play/", game.table, name="table"),
     path("play/move/", game.move, name="move"),
@@ -18,10 +25,10 @@ urlpatterns = [
     path("privacy/delete/", privacy.delete, name="delete"),
     path("history/", history.games, name="history"),
     path("history/progress/", history.progress, name="progress"),
-    path("review/game/<int:game_id>/", review.game, name="game-review"),
-    path("review/hand/<int:hand_id>/", review.hand, name="hand-review"),
-    path("review/hand/<int:hand_id>/export/", review.export, name="export"),
-    path("review/hand/<int:hand_id>/again/<int:step>/", replays.again, name="again"),
+    path("review/game/<key:game_id>/", review.game, name="game-review"),
+    path("review/hand/<key:hand_id>/", review.hand, name="hand-review"),
+    path("review/hand/<key:hand_id>/export/", review.export, name="export"),
+    path("review/hand/<key:hand_id>/again/<int:step>/", replays.again, name="again"),
     path("practice/", practice.index, name="practice"),
     path("practice/lesson/", replays.lesson, name="lesson"),
     path("practice/judge/", practice.judge, name="judge"),

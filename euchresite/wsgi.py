@@ -1,5 +1,6 @@
 """The WSGI application. Importing it prepares the database and the static files."""
 
+import atexit
 import gc
 import os
 
@@ -9,11 +10,13 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from euchresite import startup
+from table import journal
 from table.bots import network
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
 django.setup()
 startup.prepare_database()
+atexit.register(journal.empty)  # so that a stopped server's games are all in the one file
 if not settings.DEBUG:
     startup.prepare_static()
 network.load()

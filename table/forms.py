@@ -1,4 +1,8 @@
+from datetime import date
+from typing import Any
+
 from django import forms
+from django.utils import timezone
 
 from table.models import Player
 
@@ -21,10 +25,36 @@ class NewGameForm(forms.Form):
     level = Player._meta.get_field("level").formfield(required=False)
 
 
+def own_day(text: str) -> date:
+    """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
+    today = timezone.localdate()
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return today
+    return day if abs((day - today).days) <= 1 else today
+
+
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
+    """Saves only what the visitor changed, so that an old tab undoes nothing."""
+
     class Meta:
         model = Player
         fields = ["target", "level", "stick_the_dealer", "pace", "four_colour", "tips"]
+
+    def changes(self) -> dict[str, Any]:
+        """The setting that `only` names; with scripts off, those unlike their `was-` fields."""
+        if only := self.data.get("only"):
+            return {name: value for name, value in self.cleaned_data.items() if name == only}
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if self.data.get(f"was-{name}") != str(value)
+        }
+
+
+def settings_of(player: Player) -> dict[str, Any]:
+    return {name: getattr(player, name) for name in SettingsForm.Meta.fields}
 
 
 class FeedbackForm(forms.Form):

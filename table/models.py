@@ -40,6 +40,8 @@ class Player(GameRules):
     tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
     lesson_skipped = models.BooleanField(default=False)
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")  # the current
+    # Of the form that made this player, until the first hand is behind them.
+    ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
@@ -131,6 +133,9 @@ class Feedback(models.Model):
     text = models.TextField()
     day = models.DateField(default=timezone.localdate)
     read = models.BooleanField(default=False)
+    ticket = models.CharField(
+        max_length=64, null=True, blank=True, unique=True
+    )  # of the form that sent it
 
     def __str__(self) -> str:
         return f"Message of {self.day}"

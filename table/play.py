@@ -1,13 +1,14 @@
 """The only code that changes a game: apply South's action, let the others answer, commit once."""
 
 import random
+from datetime import date
 from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from table import engine, rows
 from table.bots import LEVELS, expert
-from table.coach import lesson, tips
+from table.coach import lesson, tips, words
 from table.engine import Action, Deal, IllegalError, Phase, Rules, Score, Seat, Side
 from table.models import Game, Hand, Player
 
@@ -33,10 +34,31 @@ def under_way(player: Player | None) -> bool:
     return bool(player and player.hand and not player.hand.score_after.winner)
 
 
-def new_game(player: Player) -> Steps:
+def began_after(player: Player, hand_id: int) -> bool:
+    """Is the player in the first hand of a game like their next, begun since that hand?"""
+    if not (hand := player.hand) or hand.number > 1 or hand.pk <= hand_id:
+        return False
+    return (hand.game.target, hand.game.level) == (player.target, player.level)
+
+
+def answer_to(player: Player, hand_id: int, step: int) -> tuple[str, str] | None:
+    """The move with which the player answered an earlier turn, and a sentence that tells it."""
+    if not (hand := Hand.objects.filter(game__player=player, pk=hand_id).first()):
+        return None
+    steps = hand.replay()
+    if step < hand.step and steps[step].board.turn is Seat.SOUTH:
+        action = steps[-1].actions[step]
+        return str(action), words.deed(steps[step].board, action)
+    if step == hand.step and hand.game.hands.filter(number__gt=hand.number).exists():
+        return "deal", "The next hand was dealt."
+    return None
+
+
+def new_game(player: Player, day: date) -> Steps:
     """Start a game under the player's settings. A first game opens with the lesson."""
     game = Game(
         player=player,
+        day=day,
         target=player.target,
         level=player.level,
         stick_the_dealer=player.stick_the_dealer,
@@ -83,7 +105,8 @@ def _begin(player: Player, hand: Hand, deal: Deal, score: Score) -> Steps:
             if game.pk is None:
                 game.save()
             hand.save()
-            if not Player.objects.filter(pk=player.pk, hand=player.hand).update(hand=hand):
+            unmoved = Player.objects.filter(pk=player.pk, hand=player.hand)
+            if not unmoved.update(hand=hand, ticket=player.ticket if hand.lesson else None):
                 raise StaleError
     except IntegrityError:
         raise StaleError from None

@@ -1,6 +1,4 @@
-"""The link between a session and its player."""
-
-from importlib import import_module
+"""The link between a browser's keys and its player."""
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
@@ -8,35 +6,46 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from table import rows
+from table import keys, rows, tickets
+from table.keys import Keyring
 from table.models import Player
 
 
 def find(request: HttpRequest) -> Player | None:
     """The visitor's player, with the current hand and its game. This makes no row."""
-    key = request.session.get("player")
-    if not key or not (player := rows.player_at_table(key)):
-        return None
-    # A changed session is saved with a new expiry, so this renews it once a day.
-    if request.session.get("day") != (today := timezone.localdate().isoformat()):
-        request.session["day"] = today
-    return player
+    keyring = Keyring.of(request)
+    for session in keyring.sessions():
+        if player := rows.player_at_table(keys.player_id(session)):
+            keyring.renew(session)
+            return player
+    return None
 
 
 def create(request: HttpRequest) -> Player:
+    """A new player; or the one that this same form has just made, if its reply went astray."""
+    ticket = tickets.of(request, request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
     with transaction.atomic():  # so that `prune` never sees the player without the session
-        player = Player.objects.create()
-        request.session.flush()
-        request.session.update({"player": player.pk, "day": timezone.localdate().isoformat()})
-        request.session.create()
+        if ticket:
+            player, _ = Player.objects.get_or_create(ticket=ticket)
+        else:
+            player = Player.objects.create()
+        Keyring.of(request).add(player.pk)
     return player
 
 
-def forget(request: HttpRequest) -> None:
+def forget(request: HttpRequest) -> bool:
+    """Delete all that this browser's keys reach. False if they reach nothing."""
+    keyring = Keyring.of(request)
+    players = {keys.player_id(session) for session in keyring.sessions()}
+    if not players:
+        return False
+    theirs = rf'"player": ({"|".join(map(str, players))})[,}}]'
+    doomed = set(Session.objects.filter(session_data__regex=theirs).values_list("pk", flat=True))
     with transaction.atomic():
-        if player := find(request):
-            player.delete()
-        request.session.flush()
+        Player.objects.filter(pk__in=players).delete()
+        Session.objects.filter(pk__in=doomed).delete()
+    keyring.drop(doomed)  # only now, so that a failure leaves the games within reach
+    return True
 
 
 def prune() -> tuple[int, int]:
@@ -44,10 +53,7 @@ def prune() -> tuple[int, int]:
     # Players are listed first, so one who arrives meanwhile is not among them.
     players = set(Player.objects.values_list("pk", flat=True))
     sessions, _ = Session.objects.filter(expire_date__lt=timezone.now()).delete()
-    store = import_module(settings.SESSION_ENGINE).SessionStore()
-    for data in Session.objects.values_list("session_data", flat=True).iterator():
-        players.discard(store.decode(data).get("player", 0))
-    lost = sorted(players)
+    lost = sorted(players - {keys.player_id(session) for session in Session.objects.iterator()})
     for at in range(0, len(lost), 50):  # short transactions, so that play goes on
         Player.objects.filter(pk__in=lost[at : at + 50]).delete()
     return sessions, len(lost)

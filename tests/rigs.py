@@ -1,6 +1,12 @@
 """Stored games in chosen states."""
 
-from euchresite.sessions import SessionStore
+import json
+import secrets
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
 from table import engine, play
 from table.engine import Score
 from table.models import Game, Hand, Player
@@ -88,7 +94,8 @@ def _one_point(maker, score):
 
 
 def session_key(player):
-    session = SessionStore()
-    session["player"] = player.pk
-    session.create()
-    return session.session_key
+    """A key as the first release stored it, for the cookie `sessionid`."""
+    data, expiry = json.dumps({"player": player.pk}), timezone.now() + timedelta(days=400)
+    return Session.objects.create(
+        pk=secrets.token_hex(16), session_data=data, expire_date=expiry
+    ).pk

@@ -21,11 +21,22 @@ def environment(folder, **settings):
     return clean | {"EUCHRE_DATA_DIR": str(folder), **settings}
 
 
-def euchre(folder, *args, stdin="", **settings):
-    command, env = [*EUCHRE, *map(str, args)], environment(folder, **settings)
+def euchre(folder, *args, stdin="", command=EUCHRE, **settings):
+    command, env = [*command, *map(str, args)], environment(folder, **settings)
     return subprocess.run(
         command, input=stdin, env=env, capture_output=True, text=True, timeout=120
     )
+
+
+def limited(option):
+    """The command under a `ulimit` option. "-f N" makes the disk seem full at N half-kilobytes."""
+    return (need("a POSIX shell", "sh"), "-c", f'ulimit {option}; exec "$@"', "sh", *EUCHRE)
+
+
+def refused(run, cause):
+    assert run.returncode == 1
+    assert cause in run.stderr
+    assert len(run.stderr.splitlines()) == 1
 
 
 def need(how, *names, extra=()):

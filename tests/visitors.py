@@ -44,7 +44,8 @@ class Page:
     def hidden(self, action):
         """The hidden fields of the form that posts to `action`."""
         form = self.all(f'form[action^="{action}"]')[0]
-        return {i.attributes["name"]: i.attributes["value"] for i in form.css("[type=hidden]")}
+        fields = [field.attributes for field in form.css("[type=hidden]")]
+        return {field["name"]: field["value"] or "" for field in fields}
 
 
 class Visitor:
@@ -52,12 +53,15 @@ class Visitor:
 
     def get(self, path, htmx=False):
         self.page = self.send("GET", path, None, {"HX-Request": "true"} if htmx else {})
-        return self.page
+        return self._followed()
 
     def post(self, path, data, htmx=False, **headers):
         self.page = self.send(
             "POST", path, data, headers | ({"HX-Request": "true"} if htmx else {})
         )
+        return self._followed()
+
+    def _followed(self):
         return self.get(self.page.headers["Location"]) if self.page.status == 302 else self.page
 
     def submit(self, path, htmx=False, **fields):
@@ -100,6 +104,7 @@ class ClientVisitor(Visitor):
     def become(self, player):
         from tests.rigs import session_key
 
+        self.client.cookies.clear()
         self.client.cookies["sessionid"] = session_key(player)
         return self.get("/play/")
 
@@ -137,5 +142,8 @@ class WebVisitor(Visitor):
             self.connection.close()
             raise
         for line in response.headers.get_all("Set-Cookie", []):
-            self.cookies |= {name: morsel.value for name, morsel in SimpleCookie(line).items()}
+            for name, morsel in SimpleCookie(line).items():
+                self.cookies[name] = morsel.value
+                if morsel["max-age"] == "0":
+                    del self.cookies[name]
         return Page(response.status, response.headers, body)

@@ -1,4 +1,7 @@
-"""Copies of the SQLite database, made with SQLite's own backup, which is safe during play."""
+"""Copies of the SQLite database, made with SQLite's own backup, which is safe during play.
+
+A copy is made beside its place and checked there, so a failure leaves the old file as it was.
+"""
 
 import sqlite3
 from argparse import Namespace
@@ -9,59 +12,91 @@ from pathlib import Path
 import django
 from django.db import connection
 
-from euchresite import StartError, startup
+from euchresite import StartError, environment, files, startup
 
 SUFFIXES = ("", "-wal", "-shm")  # of the files that make up a live database
 
 
 def backup(args: Namespace) -> None:
-    database, file = _database("pg_dump"), args.file.expanduser()
-    if not database.exists():
-        raise StartError(f"There is no database at {database} to back up.")
-    if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SUFFIXES]:
-        raise StartError(f"{file} is the live database. Name another file.")
-    partial = file.parent / f"{file.name}.partial"
+    environment.require_database()
+    database, file = _database("pg_dump"), environment.expanded(args.file)
     try:
-        partial.touch(0o600)  # it holds session keys
-        _copy(database, partial)
-        partial.replace(file)
+        if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SUFFIXES]:
+            raise StartError(f"{file} is the live database. Name another file.")
+        with files.replacing(file) as copy:
+            _copy(database, copy)
+            if fault := _fault(copy):
+                raise StartError(f"The database {database} is damaged: {fault}. Nothing was saved.")
+            _refuse_to_overwrite(file, copy)
     except (sqlite3.Error, OSError) as error:
-        if partial.is_file():
-            partial.unlink()
-        raise StartError(f"Cannot back up to {file}: {error}.") from None
+        raise StartError(f"Cannot back up {database} to {file}: {_cause(error)}.") from None
     print(f"Backed up to {file}")
 
 
 def restore(args: Namespace) -> None:
-    database, file = _database("pg_restore"), args.file.expanduser()
+    database, file = _database("pg_restore"), environment.expanded(args.file)
     if not file.is_file() or (database.exists() and file.samefile(database)):
         raise StartError(f"There is no backup at {file}.")
+    if fault := _fault(file):
+        raise StartError(f"{file} is not a sound euchre backup: {fault}.")
+    with closing(sqlite3.connect(file)) as source:
+        startup.refuse_newer(set(source.execute("SELECT app, name FROM django_migrations")))
     try:
-        with closing(sqlite3.connect(file)) as source:
-            if (state := source.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(state)
-            source.execute("SELECT count(*) FROM table_hand")
-            startup.refuse_newer(set(source.execute("SELECT app, name FROM django_migrations")))
-    except sqlite3.Error as error:
-        raise StartError(f"{file} is not a sound euchre backup: {error}.") from None
-    try:
-        if database.exists():
-            print(f"The previous database is kept as {_set_aside(database)}")
-        _copy(file, database)
+        with files.replacing(database) as copy:
+            _copy(file, copy)
+            kept = _set_aside(database)
     except (sqlite3.Error, OSError) as error:
-        raise StartError(f"Cannot restore to {database}: {error}.") from None
+        raise StartError(f"Cannot restore to {database}: {_cause(error)}.") from None
+    if kept.exists():
+        print(f"The previous database is kept as {kept}")
     print(f"Restored {file}")
+
+
+def _fault(file: Path) -> str | None:
+    """What keeps `file` from being a sound euchre database, if anything does."""
+    try:
+        with closing(sqlite3.connect(file)) as database:
+            (state,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            database.execute("SELECT 1 FROM table_hand, django_migrations LIMIT 1")
+    except sqlite3.Error as error:
+        return str(error)
+    return None if state == "ok" else " ".join(state.split())
+
+
+def _refuse_to_overwrite(file: Path, copy: Path) -> None:
+    """Only an earlier backup of the same database gives way to a new one."""
+    if not file.exists() or (file.is_file() and not file.stat().st_size):
+        return
+    advice = "Name another file, or delete that one first."
+    if not file.is_file() or not (born := _birth(file)):
+        raise StartError(f"{file} exists, and is not a euchre backup. {advice}")
+    if born != _birth(copy):
+        raise StartError(f"{file} holds the games of another euchre database. {advice}")
+
+
+def _birth(file: Path) -> str | None:
+    """The moment at which a euchre database was first made, which all its copies share."""
+    untouched = f"{file.resolve().as_uri()}?immutable=1"
+    try:
+        with closing(sqlite3.connect(untouched, uri=True)) as database:
+            query = "SELECT min(applied) FROM django_migrations WHERE app = 'table'"
+            born: str | None = database.execute(query).fetchone()[0]
+    except sqlite3.Error:
+        return None
+    return born
 
 
 def _set_aside(database: Path) -> Path:
     """Move the files rather than read them, since damage is a common reason to restore."""
-    try:
-        with closing(sqlite3.connect(database, timeout=1)) as old:
-            old.execute("PRAGMA journal_mode=DELETE")  # refused while another process has it open
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StartError("The database is in use. Stop the server, then restore.") from None
+    if database.exists():
+        try:
+            with closing(sqlite3.connect(database, timeout=1)) as old:
+                old.execute("PRAGMA journal_mode=DELETE")  # refused while a server has it open
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StartError("The database is in use. Stop the server, then restore.") from None
     kept = next(path for n in count(1) if not (path := Path(f"{database}.replaced-{n}")).exists())
+    # A log goes even if its database has gone, or it would be applied to the restored one.
     for suffix in SUFFIXES:
         if (file := Path(f"{database}{suffix}")).exists():
             file.replace(f"{kept}{suffix}")
@@ -78,4 +113,8 @@ def _database(instead: str) -> Path:
 def _copy(source: Path, target: Path) -> None:
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
         old.backup(new)
-        new.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
+        new.execute("PRAGMA journal_mode=DELETE").fetchall()  # one file, with no log beside it
+
+
+def _cause(error: sqlite3.Error | OSError) -> str:
+    return str(error.strerror if isinstance(error, OSError) else error)

@@ -12,14 +12,20 @@ import django
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from euchresite import startup
+from euchresite import environment, startup
+from table import journal
 
 _BIDI_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def feedback(args: Namespace) -> None:
+def _open_database() -> None:
+    environment.require_database()
     django.setup()
     startup.prepare_database()
+
+
+def feedback(args: Namespace) -> None:
+    _open_database()
     from table.models import Feedback
 
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -58,19 +64,25 @@ def _cell(text: str) -> str:
 
 
 def prune(args: Namespace) -> None:
-    django.setup()
-    startup.prepare_database()
+    _open_database()
     from table import visitors
 
     with startup.database_faults():
         sessions, players = visitors.prune()
+        journal.empty()
     print(f"Deleted {sessions} expired sessions and {players} players.")
 
 
 def manage(args: Namespace) -> None:
     if args.rest[:1] == ["runserver"]:
         os.environ.setdefault("EUCHRE_DEBUG", "1")
+    if args.rest[:1] == ["dumpdata"]:
+        environment.require_database()
+        os.umask(0o077)  # a dump holds session keys
     django.setup()
+    startup.make_sqlite_file()
+    if args.rest == ["migrate"]:
+        startup.prepare_database()  # which, unlike Django's command, may be killed at any moment
     with contextlib.suppress(DatabaseError):  # not every command needs a database
         startup.refuse_newer()
     with startup.database_faults():

@@ -1,7 +1,9 @@
 import errno
 import ipaddress
 import os
+import signal
 import socket
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
@@ -12,12 +14,16 @@ import waitress
 from euchresite import StartError
 from euchresite.lanes import Lanes
 
+CONNECTIONS = 900
+SPARE_FILES = 64  # for the database, the logs and Python itself
+
 
 def serve(args: Namespace) -> None:
     listener = _listen(args.host, args.port)
     from euchresite.wsgi import application
     from table.models import Feedback
 
+    _stop_tidily()
     address, port = listener.getsockname()[:2]
     everywhere = ipaddress.ip_address(address).is_unspecified
     host = "127.0.0.1" if everywhere else args.host
@@ -37,13 +43,37 @@ def serve(args: Namespace) -> None:
         application,
         sockets=[listener],
         _dispatcher=Lanes(),
-        connection_limit=900,
+        connection_limit=connection_limit(),
         asyncore_use_poll=True,
         channel_timeout=30,
         max_request_body_size=2**20,  # a backstop: the app refuses a smaller body with a page
         clear_untrusted_proxy_headers=False,  # the app decides whom to trust
         ident="euchre",
     )
+
+
+def connection_limit() -> int:
+    """As many connections as the system lets this process watch, up to CONNECTIONS."""
+    if sys.platform == "win32":
+        return 500  # its `select` takes 512 sockets
+    import resource
+
+    # A connection may hold a file for its request and one for its reply, besides its socket.
+    wanted = 3 * CONNECTIONS + SPARE_FILES
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY or allowed >= wanted:
+        return CONNECTIONS
+    allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+    return (allowed - SPARE_FILES) // 3
+
+
+def _stop_tidily() -> None:
+    """Stop as on Ctrl+C when a service manager asks, or the terminal closes."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        if number and signal.getsignal(number) is signal.SIG_DFL:  # nohup ignores it on purpose
+            signal.signal(number, signal.default_int_handler)
 
 
 def _listen(host: str, port: int) -> socket.socket:

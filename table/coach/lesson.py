@@ -30,7 +30,8 @@ WESTS_CALL = Action(Verb.CALL, suit=Suit.SPADES)
 NOTES = {
     "goal": (
         "north",
-        "You sit South, and North is your partner. Try together to win three of the five tricks.",
+        "You sit South, and North is your partner. Try to win three of the five tricks, "
+        "or rounds of cards.",
     ),
     "upcard": (
         "upcard",
@@ -44,7 +45,8 @@ NOTES = {
     "alone": ("north", "You are going alone, so North sits out. All five tricks would score four."),
     "bowers": (
         "left-bower",
-        "The top two trumps are the bowers: the {right}, then the {left}, which is a {trump} now.",
+        "The top trumps are the {right} (right bower), then the {left} (left bower), "
+        "a {trump} now.",
     ),
     "discard": (
         "hand",
@@ -79,6 +81,8 @@ NOTES = {
     "euchre": ("score", tips.TIPS["euchre"]),
     "march": ("score", tips.TIPS["march"]),
 }
+# The hint's own reason for South's one bid counts bowers and side aces, which come later.
+BID_REASON = "Your cards are a good start on three tricks."
 
 
 class Note(NamedTuple):

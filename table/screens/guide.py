@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from table.coach import hints, lesson, tips, words
-from table.engine import SeatView
+from table.engine import Phase, SeatView
 
 
 class Suggestion(NamedTuple):
@@ -38,6 +38,8 @@ def note(view: SeatView, page: str) -> Guide:
     notes = lesson.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
     suggestion = suggest(view) if view.on_turn else None
+    if suggestion and view.board.phase is Phase.BID:
+        suggestion = suggestion._replace(reason=lesson.BID_REASON)
     return Guide("lesson", notes[at].text, notes[at].points_at, suggestion, at + 1, len(notes))
 
 

@@ -20,7 +20,7 @@ def totals(player: Player) -> dict[str, int]:
         "lost": Q(points__lte=F("score_ew") - target),
         "calls": called,
         "made": called & Q(points__gt=0),
-        "euchred": called & Q(points__lt=0),
+        "euchred": Q(maker__in="NS", points__lt=0),
         "euchres": Q(maker__in="EW", points__gt=0),
         "loners": called & Q(alone=True),
         "lone_marches": called & Q(points=4),

@@ -75,17 +75,6 @@ def icon(name: str) -> SafeString:
     return _svg(name, "-10 -10 20 20", "icon")
 
 
-@register.simple_tag
-@cache
-def close(sheet: str) -> SafeString:
-    """The button that closes the pop-over with this id."""
-    return format_html(
-        '<button type="button" class="tool close" popovertarget="{}" popovertargetaction="hide" '
-        'aria-label="Close">{}</button>',
-        sheet, icon("close"),
-    )  # fmt: skip
-
-
 @register.filter
 def signed(number: float, places: int = 0) -> str:
     return f"{number:+.{places}f}".replace("-", "−") if round(number, places) else "0"

@@ -2,7 +2,6 @@
 
 import sys
 
-from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
@@ -11,36 +10,34 @@ from django.urls import reverse
 
 NO_COOKIES = (
     "Your browser did not send the cookie that goes with this form. "
-    "Allow cookies for this site, reload the page, and try again."
+    "Allow cookies for this site, then try again."
 )
+# Where a fresh copy of each form is; any other is at the table.
+FORM_PAGES = {"new": "new", "delete": "privacy", "mistakes": "mistakes"}
 
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def refuse(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
+def refuse(
+    request: HttpRequest, status: int, title: str, cause: str, again: str = ""
+) -> HttpResponse:
     """A page; under htmx only the words, which the page shows over what it already has."""
+    message = request.method == "POST" and request.path == reverse("feedback")
+    # A refused message stays in its box. Under htmx it has not left, unless it is to be changed.
+    if message and status not in (400, 413) and (not is_htmx(request) or status == 422):
+        context = {"message": request.POST.get("message", ""), "cause": cause}
+        return render(request, "pages/feedback.html", context, status=status)
     if is_htmx(request):
         return HttpResponse(f"{title}. {cause}", "text/plain; charset=utf-8", status)
-    if (
-        status not in (400, 413)
-        and request.method == "POST"
-        and request.path == reverse("feedback")
-    ):
-        context = {
-            "message": request.POST.get("message", ""),
-            "cause": cause,
-        }  # it stays in the box
-        return render(request, "pages/feedback.html", context, status=status)
-    return render(request, "pages/error.html", {"title": title, "cause": cause}, status=status)
+    context = {"title": title, "cause": cause, "again": again}
+    return render(request, "pages/error.html", context, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return too_large(request)
-    if isinstance(exception, SessionInterrupted):  # how Django reports a session it cannot save
-        return unavailable(request)
     cause = "The server could not make sense of it."
     if isinstance(exception, DisallowedHost):
         cause = "This site is not served under that host name."
@@ -53,9 +50,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
     """A form failed the check against forged requests."""
-    stale = "The form was out of date, or came from another site. Reload the page and try again."
-    cause = NO_COOKIES if "cookie" in reason else stale
-    return refuse(request, 403, "That could not be accepted", cause)
+    cause = NO_COOKIES if "cookie" in reason else "The form was out of date, or from another site."
+    route = request.resolver_match.url_name if request.resolver_match else None
+    again = reverse(FORM_PAGES.get(route or "", "table"))
+    return refuse(request, 403, "That could not be accepted", cause, again)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

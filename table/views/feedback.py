@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from table import forms
+from table import forms, tickets
 from table.models import Feedback
 from table.views import rates
 from table.views.errors import refuse
@@ -20,5 +20,7 @@ def form(request: HttpRequest) -> HttpResponse:
         return refuse(request, 422, "That was not sent", forms.cause(filled))
     if refusal := rates.refusal(request, "messages"):
         return refusal
-    Feedback.objects.create(text=filled.cleaned_data["message"])
+    text = filled.cleaned_data["message"]
+    message = Feedback(text=text, ticket=tickets.of(request, text))
+    Feedback.objects.bulk_create([message], ignore_conflicts=True)  # a second copy is dropped
     return redirect(reverse("feedback", query={"sent": 1}))

@@ -20,7 +20,8 @@ def landing(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest) -> HttpResponse:
     trump = Suit.HEARTS
     order = {suit.word: in_suit(DECK, suit, trump)[::-1] for suit in Suit}
-    return render(request, "pages/rules.html", {"trump": trump, "order": order})
+    context = {"player": visitors.find(request), "trump": trump, "order": order}
+    return render(request, "pages/rules.html", context)
 
 
 @require_safe

@@ -4,13 +4,14 @@ import secrets
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table import reviews, visitors
 from table.coach import drills, grades, hints, words
 from table.engine import Action, IllegalError, MalformedError, SeatView, parse_action
-from table.models import Choice
+from table.models import Choice, Player
 from table.screens import drill
 from table.screens.table import sort_cards
 from table.views import rates
@@ -25,7 +26,9 @@ def index(request: HttpRequest) -> HttpResponse:
 def judge(request: HttpRequest) -> HttpResponse:
     if refusal := rates.refusal(request, "drills"):
         return refusal
-    seed = _number(request.GET.get("seed"), secrets.randbelow(10**9))
+    if "seed" not in request.GET:
+        return _to_a_new_seed(request)
+    seed = _number(request.GET["seed"])
     view = drills.judge_the_hand(seed)
     chosen, cause = _answer(view, request.GET.get("action"))
     context = {"seed": seed, "cause": cause, "answer": chosen and drill.bid_values(view, chosen)}
@@ -36,7 +39,9 @@ def judge(request: HttpRequest) -> HttpResponse:
 def lead(request: HttpRequest) -> HttpResponse:
     if refusal := rates.refusal(request, "drills"):
         return refusal
-    seed = _number(request.GET.get("seed"), secrets.randbelow(10**9))
+    if "seed" not in request.GET:
+        return _to_a_new_seed(request)
+    seed = _number(request.GET["seed"])
     view, question, answers, north = drills.read_the_lead(seed)
     context: dict[str, Any] = {"seed": seed, "question": question, "answers": answers}
     if (chosen := request.GET.get("answer")) in answers:
@@ -54,43 +59,55 @@ def lead(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def mistakes(request: HttpRequest) -> HttpResponse:
-    """The visitor's own mistakes, in turn, each until it is put right."""
+    """The visitor's own mistakes, in turn, each until it is put right.
+
+    Each question and each answer has an address of its own, so that Back returns to it.
+    """
     if not (player := visitors.find(request)):
         return render(request, "practice/mistakes.html")
     if refusal := rates.refusal(request, "reviews"):
         return refusal
-    pending, waiting = reviews.mistakes(player).order_by("pk"), 0
-    if request.method == "POST":
-        own = Choice.objects.filter(hand__game__player=player)
-        choice: Choice | None = get_object_or_404(own, pk=_number(request.POST.get("choice"), 0))
-    else:
-        waiting = reviews.grade_some(player)
-        choice = (
-            pending.filter(pk__gt=_number(request.GET.get("after"), 0)).first() or pending.first()
-        )
-    if not choice:
-        return render(request, "practice/mistakes.html", {"waiting": waiting})
+    sent = request.POST if request.method == "POST" else request.GET
+    if "choice" not in sent:
+        return _to_the_next_mistake(request, player)
+    own = Choice.objects.filter(hand__game__player=player)
+    choice = get_object_or_404(own, pk=_number(sent["choice"]))
     view = reviews.view_at(choice)
-    chosen, cause = _answer(view, request.POST.get("action"))
-    context: dict[str, Any] = {"choice": choice, "cause": cause}
+    chosen, cause = _answer(view, sent.get("action"))
+    context = {"choice": choice, "cause": cause, "left": reviews.mistakes(player).count()}
     if chosen:
         best, gap, error = grades.judge(view, chosen)
-        if right := grades.label(grades.loss(gap, error)) == "good":
-            choice.put_right = True
-            choice.save(update_fields=["put_right"])
+        right = grades.label(grades.loss(gap, error)) == "good"
+        if request.method == "POST":
+            if right:
+                own.filter(pk=choice.pk).update(put_right=True)
+            query = {"choice": choice.pk, "action": str(chosen)}
+            return redirect(reverse("mistakes", query=query))
         reason = hints.hint(view).reason if chosen == best else hints.compare(view, best, chosen)
         context["answer"] = {
             "right": right,
             "better": words.order(view.board, best),
             "reason": reason.text,
         }
-    return _show(request, "practice/mistakes.html", view, context | {"left": pending.count()})
+    return _show(request, "practice/mistakes.html", view, context)
 
 
-def _number(text: str | None, default: int) -> int:
-    if text is None:
-        return default
-    if not text.isdecimal() or len(text) > 18:
+def _to_the_next_mistake(request: HttpRequest, player: Player) -> HttpResponse:
+    waiting = reviews.grade_some(player)
+    pending = reviews.mistakes(player).order_by("pk")
+    later = pending.filter(pk__gt=_number(request.GET.get("after", "0")))
+    if choice := later.first() or pending.first():
+        return redirect(reverse("mistakes", query={"choice": choice.pk}))
+    return render(request, "practice/mistakes.html", {"waiting": waiting, "player": player})
+
+
+def _to_a_new_seed(request: HttpRequest) -> HttpResponse:
+    """The seed goes in the address, so that Back and a reload show the same hand."""
+    return redirect(f"{request.path}?seed={secrets.randbelow(10**9)}")
+
+
+def _number(text: object) -> int:
+    if not isinstance(text, str) or not text.isdecimal() or len(text) > 18:
         raise Http404
     return int(text)
 

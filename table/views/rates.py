@@ -2,6 +2,7 @@
 
 import ipaddress
 import math
+import threading
 import time
 
 from django.http import HttpRequest, HttpResponse
@@ -21,12 +22,16 @@ LIMITS = {
 }
 counts = MemoryStorage()
 _limiter = FixedWindowRateLimiter(counts)
+KEPT_SECONDS = 60 * 60  # as the Privacy page promises
+_sweep: threading.Timer | None = None
 
 
 def refusal(request: HttpRequest, kind: str) -> HttpResponse | None:
     """Count this request, and answer it if it is one too many."""
     limit, address = LIMITS[kind], _address(request)
-    if _limiter.hit(limit, kind, address):
+    allowed = _limiter.hit(limit, kind, address)
+    _forget_in_time()
+    if allowed:
         return None
     wait = max(1, math.ceil(_limiter.get_window_stats(limit, kind, address)[0] - time.time()))
     pause = f"{math.ceil(wait / 60)} minutes" if wait > 60 else "a minute"
@@ -37,6 +42,15 @@ def refusal(request: HttpRequest, kind: str) -> HttpResponse | None:
     response = refuse(request, 429, "Too many at once", cause)
     response["Retry-After"] = str(wait)
     return response
+
+
+def _forget_in_time() -> None:
+    """The library drops an old count only when a new one is made, which on a quiet site is late."""
+    global _sweep
+    if not _sweep or not _sweep.is_alive():
+        _sweep = threading.Timer(KEPT_SECONDS, counts.reset)
+        _sweep.daemon = True
+        _sweep.start()
 
 
 def _address(request: HttpRequest) -> str:

@@ -33,6 +33,14 @@ def again(request: HttpRequest, hand_id: int, step: int) -> HttpResponse:
     return _play(request, player, steps, hand)
 
 
+def _way_out(player: Player, hand: Hand | None) -> dict[str, str]:
+    if hand:
+        return {"address": reverse("hand-review", args=[hand.pk]), "label": "Back to the review"}
+    if player.hand:
+        return {"address": reverse("table"), "label": "Back to the game"}
+    return {"address": reverse("table"), "label": "Play a game"}
+
+
 def _play(
     request: HttpRequest, player: Player, steps: play.Steps, hand: Hand | None
 ) -> HttpResponse:
@@ -58,12 +66,12 @@ def _play(
     context |= {
         "player": player,
         "cause": cause,
+        "refused": bool(cause),
         "here": f"{request.path}?{urlencode({'moves': ','.join(moves)})}&",
         "practice": {
             "path": request.path,
             "moves": ",".join(moves),
-            "back": reverse("hand-review", args=[hand.pk]) if hand else reverse("table"),
-            "back_to": "review" if hand else "game",
+            "way_out": _way_out(player, hand),
         },
     }
     if not hand:

@@ -1,16 +1,17 @@
 // Lists what a careful designer would object to in the page as it stands.
-() => {
+({ mayScroll }) => {
   const faults = [];
   const root = document.documentElement;
   const atTable = document.querySelector("#table");
-  const scope = document.querySelector(".sheet:popover-open:not(#menu)") ?? document.querySelector(":popover-open");
+  const scope = document.querySelector("dialog[open] > .panel");
   const shown = (selector) =>
     [...(scope ?? document).querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
   const name = (one) => `${one.className || one.id} "${one.ariaLabel ?? one.textContent.trim().slice(0, 24)}"`;
 
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (atTable && root.scrollHeight > innerHeight) faults.push("the table scrolls");
-  if (scope && scope.scrollHeight > scope.clientHeight) faults.push(`${scope.id} scrolls`);
+  if (!mayScroll && atTable && root.scrollHeight > innerHeight) faults.push("the table scrolls");
+  if (scope && scope.scrollWidth > scope.clientWidth) faults.push("the sheet scrolls sideways");
+  if (!mayScroll && scope && scope.scrollHeight > scope.clientHeight) faults.push("the sheet scrolls");
 
   for (const one of shown("a, button, summary, label:has(input)")) {
     const box = one.getBoundingClientRect();
@@ -24,7 +25,9 @@
       ".result, .finale, .guide, .recap, .why, #prompt, #cause",
   ).map((one) => [one, one.getBoundingClientRect()]);
   for (const [at, [one, a]] of parts.entries()) {
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+    const scrolledInside = mayScroll && one.parentElement.closest(".sheet, .finale");
+    const outOfReach = a.top + scrollY < 0 || a.bottom + scrollY > root.scrollHeight + 0.5;
+    if (a.left < 0 || a.right > innerWidth + 0.5 || (outOfReach && !scrolledInside))
       faults.push(`${name(one)} is off the screen`);
     if (one.matches(".play .card, .upcard .card") && a.width < 36) faults.push(`${name(one)} is tiny`);
     for (const [other, b] of parts.slice(at + 1)) {

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
 ENABLED = "button[name=action]:not([aria-disabled])"
+GUARD_MS = 500
+CONTRAST = Path(__file__).with_name("contrast.js").read_text()
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 
 
@@ -33,11 +35,34 @@ class Seat:
         self.page.wait_for_selector("#table:not([data-old])")
 
     def press(self, selector):
+        self.settle()
         self.swap(self.page.locator(selector).first.click)
 
     def wait(self, milliseconds=120_000):
         if self.scripts:
             self.page.clock.run_for(milliseconds)
+
+    def end_animations(self):
+        self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+
+    def settle(self):
+        """Wait until a tap can no longer be a stray one."""
+        self.wait(GUARD_MS)
+        self.end_animations()
+
+    def open(self, *sheets):
+        for name in sheets:
+            self.page.locator(f"[popovertarget={name}] >> visible=true").first.click()
+            self.settle()
+
+    def middle(self, selector):
+        box = self.page.locator(f"{selector} >> visible=true").first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def enlarge_text(self, pixels):
+        """As the browser's own font setting does."""
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
     def move(self, selector=ENABLED):
         self.press(selector)
@@ -51,13 +76,20 @@ class Seat:
     def sees(self, selector, text):
         expect(self.page.locator(f"{selector} >> visible=true")).to_contain_text(text)
 
-    def check_layout(self):
-        self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
-        faults = self.page.evaluate(FAULTS)
+    def check_layout(self, may_scroll=False):
+        self.end_animations()
+        faults = self.page.evaluate(FAULTS, {"mayScroll": may_scroll})
         assert not faults, f"{self.page.url}: {faults}"
 
     def check_access(self):
+        self.check_contrast()
         for scheme in ("light", "dark"):
             self.page.emulate_media(color_scheme=scheme)
             results = Axe().run(self.page)
             assert not results.violations_count, results.generate_report()
+
+    def check_contrast(self):
+        self.end_animations()
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            assert self.page.evaluate(CONTRAST) == [], f"{scheme}: {self.page.url}"

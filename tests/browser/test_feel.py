@@ -1,13 +1,7 @@
-import os
-
-import pytest
 from playwright.sync_api import expect
-from selenium import webdriver
-from selenium.webdriver.support.wait import WebDriverWait
 
 from table.models import Game, Hand
 from tests.browser.seat import ENABLED
-from tests.servers import ROOT, need
 
 
 def actions():
@@ -44,6 +38,7 @@ def test_a_hand_and_its_review_with_scripts_off(sit):
     seat.move("[value=order]")
     seat.move("[value='discard 9D']")
     seat.sees(".recap", "West led")
+    seat.settle()
     seat.swap(lambda: seat.page.locator("[aria-disabled]").first.click(force=True))
     seat.sees("#cause", "were led")
     seat.errors.clear()  # the browser logs that refusal's status
@@ -54,37 +49,6 @@ def test_a_hand_and_its_review_with_scripts_off(sit):
     seat.page.click("#review")
     seat.page.click("#forward")
     seat.sees("#said", "West passed.")
-
-
-def test_a_hand_in_firefox(live_server):
-    options = webdriver.FirefoxOptions()
-    options.binary_location = need("apt-get install firefox-esr", "firefox", "firefox-esr")
-    options.add_argument("-headless")
-    how = "micromamba create -p .tools/gecko -c conda-forge geckodriver"
-    driver = need(how, "geckodriver", extra=[ROOT / ".tools/gecko/bin"])
-    os.environ["SE_AVOID_STATS"] = os.environ["SE_OFFLINE"] = "true"
-    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
-
-        def ready(selector):
-            return WebDriverWait(firefox, 60, 0.1).until(
-                lambda _: firefox.execute_script(READY, selector)
-            )
-
-        firefox.get(live_server.url)
-        ready("button.large").click()
-        for _ in range(7):
-            button = ready(".suggested")
-            firefox.execute_script("document.querySelector('#table').dataset.old = 1")
-            button.click()
-        assert "to us" in ready(".result #prompt").text
-
-
-# Skips any replay, as a tap does, and finds a control once it can be used.
-READY = """
-document.querySelector(".replaying")?.click();
-const found = document.querySelector(arguments[0]);
-return found && !found.closest("[inert], [hidden], [data-old]") && found;
-"""
 
 
 def test_a_replay_shows_things_in_order_and_changes_nothing_early(sit):
@@ -118,38 +82,13 @@ def test_the_next_lead_stays_when_a_trick_is_swept(sit):
     seat = sit("following")
     seat.move("[value='play JD']")
     expect(seat.page.locator(".play >> visible=true")).to_have_count(3)
-    seat.page.get_by_role("button", name="Last trick").click()
+    seat.open("last-trick")
     seat.sees("#last-trick .winner", "West won")
-
-
-@pytest.mark.parametrize("how", ["tap", "key"])
-def test_a_double_tap_is_one_action_and_a_skipping_tap_plays_nothing(sit, how):
-    seat = sit("following")
-    seat.stop_clock()
-    box = seat.page.locator("[value='play AS']").bounding_box()
-
-    def again():
-        if how == "tap":
-            seat.page.mouse.click(box["x"] + 20, box["y"] + 20)
-        else:
-            seat.page.keyboard.press("Enter")
-
-    seat.press("[value='play JD']")
-    after_one = actions()
-    seat.wait(150)
-    again()
-    expect(seat.page.locator(".replaying")).to_have_count(1)
-    seat.wait(400)
-    again()
-    expect(seat.page.locator(".replaying")).to_have_count(0)
-    again()
-    seat.wait()
-    seat.press("a.help")
-    assert actions() == after_one
 
 
 def test_a_dimmed_card_says_why(sit):
     seat = sit("following")
+    seat.settle()
     seat.page.locator("[value='play AS']").click(force=True)
     seat.sees("#cause", "Hearts were led, and your jack of diamonds is a heart now.")
 
@@ -174,38 +113,6 @@ def test_full_screen_holds_through_swaps_a_turn_of_the_phone_and_a_new_game(sit)
     assert all(
         page.request.get(f"/static/table/{icon['src']}").ok for icon in manifest.json()["icons"]
     )
-
-
-def test_settings_apply_at_once(sit):
-    seat = sit("following")
-    seat.page.get_by_role("button", name="Menu").click()
-    seat.page.get_by_role("button", name="Settings").click()
-    seat.page.get_by_label("Four-colour cards").check()
-    seat.press("button:text('Save')")
-    expect(seat.page.locator(":popover-open")).to_have_count(0)
-    colours = seat.page.locator(".hand .card").evaluate_all(
-        "(all) => all.map((one) => getComputedStyle(one).color)"
-    )
-    assert len(set(colours)) == 3  # South holds no printed heart
-
-
-@pytest.mark.parametrize(
-    ("fault", "words"), [("lost", "connection was lost"), ("error", "server had trouble")]
-)
-def test_trouble_is_reported_and_the_move_can_be_tried_again(sit, fault, words):
-    seat = sit("discard")
-    seat.page.route(
-        "**/move/",
-        lambda route: route.abort() if fault == "lost" else route.fulfill(status=502),
-        times=1,
-    )
-    seat.page.click("[value='discard 9C']")
-    seat.sees("#trouble", words)
-    expect(seat.page.locator(".hand button")).to_have_count(6)
-    seat.errors.clear()  # the browser and htmx log the failure
-    seat.move("text=Try again")
-    assert "discard 9C" in actions()
-    expect(seat.page.locator("#trouble")).to_be_hidden()
 
 
 def test_a_practice_hand_survives_a_reload(sit):

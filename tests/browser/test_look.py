@@ -5,6 +5,7 @@ import pytest
 from table.models import Player
 from tests import rigs
 from tests.browser.seat import SIZES
+from tests.servers import ROOT
 
 each_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
 
@@ -48,7 +49,7 @@ def test_every_scene_with_its_hint_and_its_tip(sit, size):
 
 
 @each_size
-def test_every_pop_over(sit, size):
+def test_every_sheet(sit, size):
     seat = sit("sat out", size)
     for path in (
         ["trumps"],
@@ -58,13 +59,81 @@ def test_every_pop_over(sit, size):
         ["menu", "settings"],
         ["menu", "new-game"],
     ):
-        for name in path:
-            seat.page.locator(f"[popovertarget={name}] >> visible=true").first.click()
+        seat.open(*path)
         seat.check_layout()
         if size == SIZES[0]:
             seat.check_access()
-        for _ in path:
-            seat.page.keyboard.press("Escape")
+        seat.page.keyboard.press("Escape")
+        seat.settle()
+
+
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [((320, 460), 16), ((390, 720), 24), ((390, 720), 32), ((844, 390), 24), ((844, 390), 32)],
+    ids=str,
+)
+def test_a_crowded_table_scrolls_before_it_hides_anything(sit, size, text):
+    seat = sit(size=size)
+    seat.enlarge_text(text)
+    seat.page.get_by_role("button", name="Play").click()
+    seat.page.wait_for_selector("#table")
+    assert seat.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+    seat.check_layout(may_scroll=True)
+    seat.finish_hand(lambda: seat.check_layout(may_scroll=True))
+    for path in (["all-hands"], ["trumps"], ["last-trick"], ["menu"], ["menu", "settings"]):
+        seat.open(*path)
+        seat.check_layout(may_scroll=True)
+        seat.page.keyboard.press("Escape")
+        seat.settle()
+    for name in ("second round", "stuck", "against a loner", "game over"):
+        seat = sit(name, size)
+        seat.enlarge_text(text)
+        seat.check_layout(may_scroll=True)
+        seat.page.close()
+
+
+@pytest.mark.parametrize("scene", ["first round", "following"])
+def test_every_passing_state_can_be_read(sit, scene):
+    seat, held = sit(scene), []
+    seat.press("a.help")
+    seat.settle()
+    for _ in range(6):
+        seat.page.keyboard.press("Tab")
+        seat.check_contrast()
+    seat.page.hover(".suggested")
+    seat.check_contrast()
+    seat.page.route("**/move/", lambda route: held.append(route))
+    seat.page.keyboard.press("Tab")
+    seat.page.locator(".suggested").press("Enter")
+    seat.check_contrast()
+    held.pop().abort()
+    seat.sees("#trouble", "connection was lost")
+    seat.errors.clear()  # the browser and htmx log the failure
+    seat.check_contrast()
+
+
+def test_focus_shows_on_the_suggested_bid(sit):
+    seat = sit("first round")
+    seat.press("a.help")
+    resting = seat.page.screenshot()
+    seat.page.keyboard.press("Tab")
+    seat.page.focus(".suggested")
+    assert seat.page.screenshot() != resting
+
+
+def test_the_landing_pages_fan_turns_each_card_whole(sit):
+    turned = (
+        sit()
+        .page.locator(".fan .card *")
+        .evaluate_all("(parts) => parts.map((part) => getComputedStyle(part).rotate)")
+    )
+    assert set(turned) == {"none"}
+
+
+def test_the_style_sheets_have_the_prefixes_that_ios_needs():
+    styles = "".join(path.read_text() for path in (ROOT / "table/static").rglob("*.css"))
+    for name in ("user-select", "text-size-adjust"):
+        assert styles.count(f"-webkit-{name}:") == styles.count(f" {name}:") > 0
 
 
 @pytest.mark.parametrize("size", [SIZES[0], SIZES[2]], ids=["upright", "on its side"])
@@ -75,6 +144,7 @@ def test_every_beat_of_a_replay(sit, size):
     while seat.page.locator(".replaying").count():
         if not seat.page.locator(".swept >> visible=true").count():
             seat.check_layout()
+            seat.check_contrast()
         seat.wait(800)
 
 

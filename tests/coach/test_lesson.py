@@ -3,7 +3,18 @@ import pytest
 from table import play
 from table.bots import LEVELS
 from table.coach import hints, lesson, tips
-from table.engine import DECK, SUITS, Hand, Phase, Score, Seat, Side, left_bower, right_bower
+from table.engine import (
+    DECK,
+    SUITS,
+    TARGETS,
+    Hand,
+    Phase,
+    Score,
+    Seat,
+    Side,
+    left_bower,
+    right_bower,
+)
 from table.screens import guide
 from tests.hands import played
 
@@ -146,3 +157,32 @@ def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick():
 )
 def test_tips_fit_the_moment(actions, due):
     assert tips.due(played(actions).view(Seat.SOUTH)) == due
+
+
+# Each term, and the notes that explain it.
+TERMS = {
+    "bower": {"bowers"},
+    "trump": {"upcard"},
+    "upcard": {"upcard"},
+    "euchre": {"euchre"},
+    "march": {"march"},
+    "side ace": set(),
+    "void": set(),
+}
+
+
+def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
+    for hand, notes, told in every_turn:
+        for page in range(1, len(notes) + 1):
+            shown = guide.note(hand.view(Seat.SOUTH), str(page))
+            words = f"{shown.text} {shown.suggestion.reason if shown.suggestion else ''}"
+            known = set(told[: len(told) - len(notes) + page])
+            for term, ideas in TERMS.items():
+                assert term not in words or known & ideas, (term, words)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_lessons_reason_to_bid_is_the_hints_in_plainer_words(target):
+    hand = play.answer([Hand.start(lesson.DEAL, score=Score(target))], "casual", True)[-1]
+    assert hints.hint(hand.to_act).reason.text.endswith("a good start on three tricks.")
+    assert guide.note(hand.to_act, "").suggestion.reason.endswith("a good start on three tricks.")

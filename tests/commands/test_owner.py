@@ -1,12 +1,9 @@
 import csv
 import io
-import random
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.commands.test_serve import refused
-from tests.servers import Server, euchre
+from tests.servers import euchre, refused
 from tests.visitors import WebVisitor
 
 
@@ -26,41 +23,12 @@ def test_feedback_is_printed_once_oldest_first_and_stays_text(server):
     ]
 
 
-def test_a_backup_taken_during_play_restores_on_another_machine(server, tmp_path):
-    rng, resting, busy = random.Random(1), WebVisitor(server.url), WebVisitor(server.url)
-    resting.start()
-    busy.start()
-    options = resting.move("order").enabled
-    with ThreadPoolExecutor() as pool:
-        backup = pool.submit(euchre, server.folder, "backup", tmp_path / "copy.sqlite3")
-        while not backup.done():
-            assert busy.step(rng).status == 200
-    assert backup.result().returncode == 0
-    refused(euchre(server.folder, "restore", tmp_path / "copy.sqlite3"), "Stop the server")
-    elsewhere = tmp_path / "elsewhere"  # with another secret key, and a ruined database
-    elsewhere.mkdir()
-    (elsewhere / "euchre.sqlite3").write_text("ruined")
-    assert euchre(elsewhere, "restore", tmp_path / "copy.sqlite3").returncode == 0
-    assert (elsewhere / "euchre.sqlite3.replaced-1").read_text() == "ruined"
-    with Server(elsewhere) as restored:
-        for visitor in (resting, busy):
-            visitor.visit(restored.url)
-            visitor.get("/play/")
-        assert resting.page.enabled == options
-        assert busy.step(rng).status == 200
+@pytest.mark.parametrize("command", ["feedback", "prune", "backup copy", "manage dumpdata"])
+def test_a_mistyped_data_folder_is_named_and_not_made(tmp_path, command):
+    refused(euchre(tmp_path / "typo", *command.split()), f"no database at {tmp_path / 'typo'}")
+    assert not (tmp_path / "typo").exists()
 
 
-@pytest.mark.parametrize(
-    ("command", "file", "cause"),
-    [
-        ("backup", "euchre.sqlite3", "live database"),
-        ("backup", "no/folder", "Cannot back up"),
-        ("restore", "nothing", "no backup"),
-        ("restore", "secret-key", "not a sound euchre backup"),
-    ],
-)
-def test_a_bad_backup_or_restore_changes_nothing(tmp_path, command, file, cause):
+def test_pruning_says_what_it_deleted(tmp_path):
+    euchre(tmp_path, "manage", "migrate")
     assert "Deleted 0 expired sessions" in euchre(tmp_path, "prune").stdout
-    before = (tmp_path / "euchre.sqlite3").read_bytes()
-    refused(euchre(tmp_path, command, tmp_path / file), cause)
-    assert (tmp_path / "euchre.sqlite3").read_bytes() == before

@@ -1,21 +1,28 @@
 import os
 import random
 import re
+import shutil
+import signal
+import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.servers import ROOT, Server, environment, euchre, free_port, need, wait_for
+from tests.servers import (
+    ROOT,
+    Server,
+    environment,
+    euchre,
+    free_port,
+    limited,
+    need,
+    refused,
+    wait_for,
+)
 from tests.visitors import WebVisitor
-
-
-def refused(run, cause):
-    assert run.returncode == 1
-    assert cause in run.stderr
-    assert len(run.stderr.splitlines()) == 1
 
 
 def test_a_game_plays_on_after_each_kill(server):
@@ -113,3 +120,111 @@ def test_a_built_wheel_serves_the_same_game_with_debug_off(tmp_path):
         assert visitor.finish_hand(random.Random(1)).phase == "hand-over"
         assert "immutable" in visitor.get(sheet).headers["Cache-Control"]
         assert "Not in this deck" in visitor.get("/nowhere/").text("h1")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl+C", "SIGTERM"])
+def test_a_stopped_servers_games_are_all_in_the_database_file(server, tmp_path, stop):
+    visitor = WebVisitor(server.url)
+    visitor.start()
+    options = visitor.move("order").enabled
+    visitor.get("/history/")
+    server.process.send_signal(stop)
+    server.process.wait(30)
+    (tmp_path / "copy").mkdir()
+    shutil.copy(server.folder / "euchre.sqlite3", tmp_path / "copy")
+    with Server(tmp_path / "copy") as copy:
+        visitor.visit(copy.url)
+        assert visitor.get("/play/").enabled == options
+    assert server.log.read_text() == ""
+
+
+# Dies as a kill would have it, once the tables are made and before that is recorded.
+KILLED_IN_MIGRATION = """
+import os
+from django.db.migrations.recorder import MigrationRecorder
+from euchresite.cli import main
+record = MigrationRecorder.record_applied
+def die(self, app, name):
+    os._exit(9) if f"{app}.{name}".startswith(os.environ["DIE_IN"]) else record(self, app, name)
+MigrationRecorder.record_applied = die
+main()
+"""
+
+
+@pytest.mark.parametrize("migration", ["sessions.0001", "table.0001", "table.0002"])
+def test_a_kill_during_a_migration_does_not_block_the_next_start(tmp_path, migration):
+    command = (sys.executable, "-c", KILLED_IN_MIGRATION)
+    run = euchre(tmp_path / "data", "--no-browser", "--port", 0, command=command, DIE_IN=migration)
+    assert run.returncode == 9
+    with Server(tmp_path / "data") as server:
+        assert WebVisitor(server.url).start().phase == "bid"
+
+
+def test_a_database_of_no_bytes_is_not_started_in_silence(tmp_path):
+    (tmp_path / "euchre.sqlite3").touch()
+    refused(euchre(tmp_path, "--no-browser", "--port", 0), "is empty")
+
+
+def test_a_management_command_leaves_a_database_that_starts(tmp_path):
+    assert euchre(tmp_path / "data", "manage", "check").returncode == 0
+    with Server(tmp_path / "data") as server:
+        assert WebVisitor(server.url).start().phase == "bid"
+
+
+def test_a_nearly_full_disk_gets_a_plain_message_and_leaves_no_file_short(tmp_path):
+    folder = tmp_path / "data"
+    refused(euchre(folder, "--no-browser", "--port", 0, command=limited("-f 2")), str(folder))
+    euchre(folder, "manage", "migrate")
+    # The largest static file no longer fits. SQLite's files have their room already.
+    run = euchre(folder, "--no-browser", "--port", 0, command=limited("-f 70"))
+    refused(run, "Cannot write to")
+    with Server(folder) as server:
+        visitor = WebVisitor(server.url)
+        script = visitor.get("/").attribute("script[src*=htmx]", "src")
+        assert len(visitor.get(script).html) > 70 * 512
+
+
+@pytest.mark.parametrize("damage", [b"\xff\xfe\x80", b" \n", b"\0" * 64])
+def test_a_damaged_secret_key_gets_a_plain_message(tmp_path, damage):
+    (tmp_path / "secret-key").write_bytes(damage)
+    refused(euchre(tmp_path, "manage", "check"), "Delete that file")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [("~nosuchuser/x", "no home folder ~nosuchuser"), ("x" * 300, "too long")],
+    ids=["no such user", "long name"],
+)
+def test_an_impossible_path_gets_a_plain_message(tmp_path, path, cause):
+    euchre(tmp_path, "manage", "migrate")
+    for command in ("--port 0 --data-dir", "feedback --data-dir", "backup", "restore"):
+        refused(euchre(tmp_path, *command.split(), path), cause)
+
+
+def test_more_connections_than_the_system_allows_only_wait(tmp_path):
+    with Server(tmp_path / "data", command=limited("-n 256")) as server:
+        early = WebVisitor(server.url)
+        early.start()
+        with ExitStack() as crowd:
+            for _ in range(300):
+                crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            for _ in range(300):  # the server takes one more connection with each turn of its loop
+                assert early.get("/static/table/cards.svg").status == 200
+        assert WebVisitor(server.url).start().phase == "bid"
+
+
+def test_windows_gets_no_more_connections_than_its_select_takes(monkeypatch):
+    from euchresite.commands.serve import connection_limit
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert connection_limit() < 512
+
+
+def test_the_readmes_play_command_installs_no_test_tools():
+    need("pip install uv", "uv")
+    flags = re.search(r"uv run (.*)euchre\n", (ROOT / "README.md").read_text())[1].split()
+    command = ["uv", "export", "--frozen", "--no-hashes", *flags]
+    listed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    packages = set(re.findall(r"^([\w-]+)==", listed, re.MULTILINE))
+    assert "django" in packages
+    assert not packages & {"open-spiel", "playwright", "pytest", "psycopg"}

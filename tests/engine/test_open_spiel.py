@@ -7,7 +7,7 @@ import pytest
 from table.engine import PASS, SEATS, Deal, Hand, Phase, Rules, Side
 from tests.hands import random_action
 
-pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for Windows")
+pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this platform")
 THEIR_SEATS = "NESW"
 THEIR_PASS, FIRST_SUIT, ALONE, TOGETHER = 24, 25, 29, 30
 

@@ -59,7 +59,19 @@ def gunicorn(folder, port, **settings):
     return _running(command, port, env=environment(folder, **settings))
 
 
-def nginx(folder, port, upstreams):
+def pgbouncer(postgres, port):
+    """PgBouncer in its strictest mode, where each transaction may get another connection."""
+    program = need("apt-get install pgbouncer", "pgbouncer", extra=["/usr/sbin"])
+    config = Path(postgres.folder, "pgbouncer.ini")
+    config.write_text(
+        f"[databases]\npostgres = host=127.0.0.1 port={postgres.port} user=euchre\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\n"
+    )
+    return _running([program, "--quiet", config], port, user=postgres.user, cwd="/")
+
+
+def nginx(folder, port, plain_port, upstreams):
     """nginx with the very configuration of the hosting page, and a certificate for localhost."""
     program = need("apt-get install nginx-light", "nginx", extra=["/usr/sbin"])
     request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost"
@@ -72,12 +84,14 @@ def nginx(folder, port, upstreams):
     )
     site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
     ours = {"443": f"127.0.0.1:{port}", "euchre.example.org": "localhost", "/etc/euchre": folder}
+    ours["80;"] = f"127.0.0.1:{plain_port};"
     ours |= dict(zip(("8001", "8002"), upstreams, strict=True))
     site = re.sub("|".join(ours), lambda found: str(ours[found[0]]), site)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     top = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-    (folder / "nginx.conf").write_text(f"{top} http {{ access_log off; {scratch} {site} }}")
+    log = f"access_log {folder}/access.log;"  # as Debian sets it, for any site that does not say
+    (folder / "nginx.conf").write_text(f"{top} http {{ {log} {scratch} {site} }}")
     return _running([program, "-e", "stderr", "-c", folder / "nginx.conf"], port)
 
 

@@ -5,7 +5,9 @@ from contextlib import closing
 import psutil
 import pytest
 
+from table.coach import lesson
 from tests.benchmarks.kills import kill_under_load
+from tests.servers import Server, euchre
 from tests.visitors import WebVisitor
 
 
@@ -46,3 +48,60 @@ def test_kills_under_load_lose_no_confirmed_move(server):
     confirmed, lost = kill_under_load(server, kills=3, players=6)
     assert confirmed > 20
     assert lost == 0
+
+
+def traces(server, *secrets):
+    written = b"".join(path.read_bytes() for path in server.folder.glob("euchre.*"))
+    return [secret for secret in secrets if secret.encode() in written]
+
+
+def test_deleting_history_leaves_no_deal_and_no_key_in_the_files(server):
+    visitor = WebVisitor(server.url)
+    visitor.start()
+    visitor.finish_hand(random.Random(1))
+    (key,) = [value for name, value in visitor.cookies.items() if name != "csrftoken"]
+    secrets = [key, lesson.DEAL.text]
+    assert traces(server, *secrets) == secrets
+    visitor.get("/privacy/")
+    assert visitor.submit("/privacy/delete/").text(".notice").endswith("are deleted.")
+    assert traces(server, *secrets) == []
+    assert list(visitor.cookies) == ["csrftoken"]
+
+
+def test_traces_that_a_reader_holds_are_owned_up_to_and_go_at_the_clean_up(server):
+    visitor = WebVisitor(server.url)
+    visitor.start()
+    visitor.get("/privacy/")
+    with closing(sqlite3.connect(server.folder / "euchre.sqlite3")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM table_hand")
+        assert "last traces" in visitor.submit("/privacy/delete/").text(".notice")
+    euchre(server.folder, "prune")
+    assert traces(server, lesson.DEAL.text) == []
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="limits another process's file size")
+def test_deleting_history_on_a_full_disk_keeps_the_key_and_does_not_say_deleted(server):
+    visitor, process = WebVisitor(server.url), psutil.Process(server.process.pid)
+    visitor.start()
+    form = visitor.get("/privacy/").hidden("/privacy/delete/")
+    room = (server.folder / "euchre.sqlite3-wal").stat().st_size
+    process.rlimit(psutil.RLIMIT_FSIZE, (room, psutil.RLIM_INFINITY))
+    assert [visitor.post("/privacy/delete/", form).status for _ in range(2)] == [503, 503]
+    process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
+    assert visitor.get("/play/").phase == "bid"
+    assert "are deleted" in visitor.post("/privacy/delete/", form).text("main")
+
+
+def test_games_in_two_data_folders_on_one_address_both_stay_within_reach(server, tmp_path):
+    visitor = WebVisitor(server.url)
+    visitor.start()
+    visitor.move("order")
+    with Server(tmp_path / "other") as other:
+        visitor.visit(other.url)
+        visitor.start()
+        visitor.visit(server.url)
+        assert visitor.get("/play/").phase == "discard"
+        visitor.get("/privacy/")
+        visitor.submit("/privacy/delete/")
+        visitor.visit(other.url)
+        assert visitor.get("/play/").phase == "bid"

@@ -1,12 +1,12 @@
 import random
 import ssl
 
+import psycopg
 import pytest
 
-from tests.commands.test_serve import refused
-from tests.hosting.services import Postgres, gunicorn, nginx
+from tests.hosting.services import Postgres, gunicorn, nginx, pgbouncer
 from tests.hosting.test_settings import PUBLIC
-from tests.servers import Server, euchre, free_port
+from tests.servers import Server, euchre, free_port, refused
 from tests.visitors import WebVisitor
 
 
@@ -18,16 +18,21 @@ def postgres():
 
 def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp_path):
     settings, rng = PUBLIC | {"DATABASE_URL": postgres.url}, random.Random(1)
-    front, *ports = (free_port() for _ in range(3))
+    front, plain, *ports = (free_port() for _ in range(4))
     with (
         gunicorn(tmp_path / "one", ports[0], **settings) as first,
         gunicorn(tmp_path / "two", ports[1], **settings),
-        nginx(tmp_path, front, ports),
+        nginx(tmp_path, front, plain, ports),
     ):
+        moved = WebVisitor(f"http://localhost:{plain}").get("/rules/")
+        assert (moved.status, moved.headers["Location"]) == (301, "https://localhost/rules/")
         tls = ssl.create_default_context(cafile=tmp_path / "cert.pem")
         visitor = WebVisitor(f"https://localhost:{front}", tls)
-        page = visitor.start(target=10)
-        assert "Secure" in page.headers["Set-Cookie"]
+        visitor.get("/")
+        page = visitor.submit("/play/new/", htmx=True, target=10)
+        cookies = page.headers.get_all("Set-Cookie")
+        assert any(cookie.startswith("euchre_") for cookie in cookies)
+        assert all("Secure" in cookie for cookie in cookies)
         assert page.headers["Strict-Transport-Security"]
         visitor.finish_hand(rng)
         first.terminate()
@@ -35,6 +40,26 @@ def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp
         while visitor.page.phase != "game-over":
             assert visitor.step(rng).status == 200
         assert max(visitor.page.score) >= 10
+    assert (tmp_path / "access.log").read_text() == ""
+
+
+def test_a_game_and_its_housekeeping_through_pgbouncer(postgres, tmp_path):
+    port = free_port()
+    pooled = {"DATABASE_URL": f"postgres://euchre@127.0.0.1:{port}/postgres"}
+    with pgbouncer(postgres, port), Server(tmp_path / "data", **pooled) as server:
+        visitor = WebVisitor(server.url)
+        visitor.start()
+        assert visitor.finish_hand(random.Random(1)).phase == "hand-over"
+        assert "and 0 players" in euchre(server.folder, "prune", **pooled).stdout
+
+
+def test_a_locked_row_gives_503_rather_than_a_hang(postgres, tmp_path):
+    with Server(tmp_path / "data", DATABASE_URL=postgres.url) as server:
+        visitor = WebVisitor(server.url)
+        visitor.start()
+        with psycopg.connect(postgres.url) as other:
+            other.execute("SELECT 1 FROM table_hand FOR UPDATE")
+            assert visitor.move("order").status == 503
 
 
 def test_a_restart_of_postgres_gives_503_and_loses_no_move(postgres, tmp_path):
@@ -60,11 +85,13 @@ def test_cookies_find_their_games_after_the_move_from_sqlite(server, postgres, t
     visitor.say("Olá ♥")
     server.kill()
     dump, there = tmp_path / "games.json", {"DATABASE_URL": postgres.url}
-    assert euchre(server.folder, "manage", "dumpdata", "--output", dump).returncode == 0
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run = euchre(server.folder, "manage", "dumpdata", "--output", dump, **ascii_only)
+    assert (run.returncode, dump.stat().st_mode & 0o777) == (0, 0o600)
     assert euchre(tmp_path / "new", "manage", "migrate", **there).returncode == 0
     assert euchre(tmp_path / "new", "manage", "loaddata", dump, **there).returncode == 0
     with Server(tmp_path / "new", **there) as moved:
-        assert "1 unread" in moved.greeting
+        assert "Olá ♥" in euchre(tmp_path / "new", "feedback", **there).stdout
         visitor.visit(moved.url)
         assert visitor.get(link).html == review
         assert visitor.get("/play/").enabled == table.enabled

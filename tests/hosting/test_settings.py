@@ -1,8 +1,8 @@
 import pytest
 
 from euchresite import StartError, environment
-from tests.commands.test_serve import refused
-from tests.servers import euchre
+from tests.servers import Server, euchre, refused
+from tests.visitors import WebVisitor
 
 PUBLIC = {
     "EUCHRE_SECRET_KEY": "a-key-for-these-tests-alone-0123456789-abcdefghijklmnop",
@@ -53,3 +53,12 @@ def test_values_may_be_typed_loosely(monkeypatch):
     for item in (PUBLIC | loose).items():
         monkeypatch.setenv(*item)
     assert environment.site() == (("localhost", ".example.org"), True, ())
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_hsts_preload_is_sent_only_when_asked_for(tmp_path, asked):
+    wish = {"EUCHRE_HSTS_PRELOAD": "1"} if asked else {}
+    with Server(tmp_path / "data", **PUBLIC | wish) as server:
+        headers = {"Host": "localhost", "X-Forwarded-Proto": "https"}
+        page = WebVisitor(server.url).send("GET", "/", None, headers)
+    assert ("preload" in page.headers["Strict-Transport-Security"]) == asked

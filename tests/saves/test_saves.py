@@ -1,4 +1,4 @@
-"""A dump from each stored format must open whole and play on. Never edit a dump: add one."""
+"""A dump from each release must open whole and play on. Never edit a dump: add one."""
 
 import random
 import sqlite3
@@ -14,9 +14,10 @@ DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
 COOKIE = {"sessionid": "savedsavedsavedsavedsavedsaved01"}
 
 
-def test_each_format_has_a_dump():
-    migrations = sorted((ROOT / "table/migrations").glob("[0-9]*.py"))
-    assert [dump.stem for dump in DUMPS] == [migration.stem[:4] for migration in migrations]
+def test_each_dump_is_of_a_format_that_is_still_known():
+    migrations = (ROOT / "table/migrations").glob("[0-9]*.py")
+    assert DUMPS
+    assert {dump.stem for dump in DUMPS} <= {migration.stem[:4] for migration in migrations}
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)

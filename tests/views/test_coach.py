@@ -140,3 +140,28 @@ def test_reading_a_lead_shows_how_likely_each_answer_is(visitor):
     assert sum("Well read" in answer.text("#answer") for answer in answers) == 1
     assert len(answers[0].all("meter")) == len(names)
     assert visitor.get("/practice/lead/?seed=1&answer=Nine").status == 422
+
+
+def test_a_mistake_put_right_in_another_tab_is_not_promised_to_return(visitor, blundered):
+    form = visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")
+    visitor.post("/practice/mistakes/", form | {"action": "order alone"})
+    answer = visitor.post("/practice/mistakes/", form | {"action": "pass"}).text("#answer")
+    assert "already put this one right" in answer
+    assert "come back" not in answer
+
+
+def test_opening_an_answers_address_puts_nothing_right(visitor, blundered):
+    choice = visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")["choice"]
+    visitor.get(f"/practice/mistakes/?choice={choice}&action=order+alone")
+    assert not Choice.objects.filter(put_right=True).exists()
+
+
+def test_both_euchre_totals_count_the_whole_side(visitor):
+    player = rigs.seat_player(**rigs.SCENES["sat out"], score=(2, 1))
+    for hand, (maker, points) in zip(
+        Hand.objects.all(), [("S", -2), ("N", -2), ("E", 2), ("W", 2)], strict=True
+    ):
+        Hand.objects.filter(pk=hand.pk).update(maker=maker, points=points)
+    visitor.become(player)
+    figures = visitor.get("/history/").all(".figures div")
+    assert [one.css_first("dd").text() for one in figures if "euchred" in one.text()] == ["2", "2"]

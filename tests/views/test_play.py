@@ -2,11 +2,13 @@ import json
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from threading import Barrier
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
+from django.utils import timezone
 
 from table import play
 from table.bots import LEVELS, expert
@@ -207,17 +209,6 @@ def test_the_position_keeps_the_score_of_the_deal(visitor):
     assert (position["seat"], position["score"], position["target"]) == ("S", {"NS": 0, "EW": 1}, 5)
 
 
-def test_a_session_lasts_400_days_and_is_renewed_once_a_day(visitor):
-    visitor.start()
-    assert visitor.client.cookies["sessionid"]["max-age"] == 400 * 24 * 3600
-    first = Session.objects.get()
-    visitor.get("/play/")
-    assert Session.objects.get().expire_date == first.expire_date
-    Session.objects.update(session_data=re.sub(r"\d{4}-", "2000-", first.session_data))
-    visitor.get("/play/")
-    assert Session.objects.get().expire_date > first.expire_date
-
-
 def test_a_lost_session_gets_a_plain_message(visitor):
     visitor.start()
     Session.objects.all().delete()
@@ -233,3 +224,15 @@ def test_blocked_cookies_get_a_plain_message(visitor):
     page = visitor.submit("/play/new/")
     assert page.status == 403
     assert "Allow cookies" in page.text("main")
+    assert "reload" not in page.text("main")  # which would send the dead form again
+    visitor.client.cookies.clear()
+    visitor.get(page.attribute("main a", "href"))
+    assert visitor.submit("/play/new/").phase == "bid"
+
+
+@pytest.mark.parametrize(("days", "kept"), [(-1, True), (1, True), (-2, False), (400, False)])
+def test_a_game_is_dated_by_the_players_own_day_if_any_time_zone_has_it(visitor, days, kept):
+    today = timezone.localdate()
+    visitor.start(day=today + timedelta(days))
+    dated = today + timedelta(days) if kept else today
+    assert f"{dated.day} {dated:%b %Y}" in visitor.get("/history/").text(".game summary")

@@ -1,6 +1,8 @@
 """The plain pages, feedback, privacy and the guards."""
 
 import ipaddress
+import re
+import socket
 from datetime import timedelta
 
 import pytest
@@ -77,6 +79,7 @@ def test_feedback_keeps_the_text_and_the_day_and_nothing_else(visitor):
         "text": "Olá\n<b>North</b> 🃏",
         "day": timezone.localdate(),
         "read": False,
+        "ticket": row["ticket"],  # of the form's random mark, which is in no other row or cookie
     }
     assert visitor.get("/play/").hidden("/play/move/")["turn"] == turn
 
@@ -173,3 +176,52 @@ def test_pruning_takes_only_players_that_no_live_session_reaches(db):
     Session.objects.filter(pk__in=expired).update(expire_date=timezone.now() - timedelta(days=1))
     assert visitors.prune() == (2, 1)
     assert (list(Player.objects.all()), list(Hand.objects.all())) == ([kept], [kept.hand])
+
+
+def test_a_head_reply_has_no_body(server):
+    for path in ("/", "/healthz", "/nowhere/", "/static/table/cards.svg"):
+        with socket.create_connection(("127.0.0.1", server.port)) as line:
+            line.sendall(f"HEAD {path} HTTP/1.0\r\n\r\n".encode())
+            head, _, body = line.makefile("rb").read().partition(b"\r\n\r\n")
+        assert re.search(rb"Content-Length: [1-9]", head)
+        assert body == b""
+
+
+def test_healthz_answers_a_probe_by_address_on_a_public_site(db, settings):
+    settings.ALLOWED_HOSTS, settings.SECURE_SSL_REDIRECT = ["euchre.example.org"], True
+    probe = ClientVisitor(HTTP_HOST="127.0.0.1:8001")
+    assert (probe.get("/healthz").status, probe.get("/").status) == (200, 400)
+
+
+@pytest.mark.parametrize("proxy", ["127.0.0.1", "::ffff:127.0.0.1"])
+def test_an_ipv4_proxy_is_trusted_on_a_socket_that_listens_for_ipv6_too(db, settings, proxy):
+    settings.TRUSTED_PROXIES = [ipaddress.ip_network(proxy)]
+    settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    settings.SECURE_SSL_REDIRECT = True
+
+    def status(peer):
+        return ClientVisitor(REMOTE_ADDR=peer, HTTP_X_FORWARDED_PROTO="https").get("/").status
+
+    assert (status("::ffff:127.0.0.1"), status("::ffff:127.0.0.9")) == (200, 301)
+
+
+def test_rate_counts_are_forgotten_with_no_further_request(visitor, monkeypatch):
+    monkeypatch.setattr(rates, "KEPT_SECONDS", 0.5)
+    monkeypatch.setattr(rates, "_sweep", None)
+    visitor.say("Hello")
+    rates._sweep.join(30)
+    assert not rates.counts.storage
+
+
+@pytest.mark.parametrize("path", ["game/{}/", "hand/{}/", "hand/{}/export/", "hand/1/again/{}/"])
+@pytest.mark.parametrize("number", [2**63, 10**1000], ids=["2**63", "10**1000"])
+def test_a_number_too_large_for_the_database_is_not_found(visitor, path, number):
+    visitor.start()
+    assert visitor.get(f"/review/{path.format(number)}").status == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/rules/", "/practice/judge/", "/practice/lesson/"])
+def test_every_page_with_cards_draws_them_in_four_colours_when_asked(visitor, path):
+    visitor.become(rigs.seat_player(player=Player.objects.create(four_colour=True)))
+    page = visitor.get(path)
+    assert len(page.all(".four-colour .card")) == len(page.all(".card")) > 0

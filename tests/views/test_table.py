@@ -147,3 +147,21 @@ def test_a_hint_names_a_legal_move_and_changes_nothing_else(visitor):
     assert (current().actions, current().hinted) == (player.hand.actions, [5])
     scene(visitor, "thrown in")
     assert visitor.get("/play/hint/").status == 409
+
+
+def test_an_older_tabs_save_does_not_undo_a_newer_ones(visitor):
+    as_drawn = {"target": 5, "level": "casual", "pace": "normal", "tips": "on"}
+    older = scene(visitor, "discard").hidden("/play/settings/") | as_drawn
+    visitor.submit("/play/settings/", **as_drawn | {"level": "expert", "four_colour": "on"})
+    visitor.post("/play/settings/", older | {"pace": "fast", "tips": ""})
+    saved = Player.objects.values_list("level", "four_colour", "pace", "tips").get()
+    assert saved == ("expert", True, "fast", False)
+
+
+def test_the_lesson_played_with_no_game_leads_to_one_without_a_warning(visitor):
+    page = visitor.get("/practice/lesson/")
+    while page.enabled:
+        page = visitor.get(f"{page.attribute('#table', 'data-address')}action={page.enabled[0]}")
+    assert page.text(".result a") == "Play a game"
+    assert "cookie" not in visitor.get(page.attribute(".result a", "href")).text("#table")
+    assert visitor.submit("/play/new/").phase == "bid"

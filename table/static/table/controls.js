@@ -1,4 +1,4 @@
-// The table's small comforts: full screen, dimmed cards that say why, and tidy pop-overs.
+// The table's small comforts: full screen, and dimmed cards that say why.
 
 // The whole document goes full screen, so that no swap can end it.
 const fullscreen = document.getElementById("fullscreen");
@@ -21,13 +21,4 @@ addEventListener("click", (event) => {
   Object.assign(cause, { id: "cause", className: "notice", textContent: card.dataset.why });
   cause.setAttribute("role", "alert");
   document.querySelector(".turn").prepend(cause);
-});
-
-addEventListener("htmx:beforeRequest", () => {
-  document.querySelectorAll(":popover-open").forEach((sheet) => sheet.togglePopover(false));
-});
-
-// A practice hand lives in its address, so keep that current for a reload.
-addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.dataset.address) history.replaceState(null, "", target.dataset.address);
 });

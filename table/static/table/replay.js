@@ -2,11 +2,9 @@
 // its data-from beat and goes at its data-until, and the last beat is the table as it stands.
 
 const PAUSES = { move: 1, won: 1.4, swept: 0.55 }; // in units of the pace's --beat
-const DEAF_MS = 400; // so that the second half of a double tap does nothing
 
 const status = document.getElementById("status");
 let skip = null; // ends the replay that is running, if one is
-let deafUntil = 0;
 
 function say(text) {
   if (!text) return;
@@ -26,27 +24,20 @@ function show(table, beats, at) {
   table.dataset.turn = beats[at].dataset.turn;
 }
 
-function hold(table, held) {
-  for (const part of table.querySelectorAll(".hand:has(button), .bids, .result, .after")) {
-    part.inert = held;
-  }
-}
+const changed = () => dispatchEvent(new Event("controls-changed"));
 
-// Hands the table back to the player, once a double tap can no longer be on its way.
+// Hands the table back to the player.
 function release(table) {
   table.classList.remove("replaying");
-  setTimeout(() => {
-    hold(table, false);
-    if (!document.querySelector(":popover-open")) table.querySelector("#prompt")?.focus();
-    say(table.querySelector(".guide .words")?.textContent.trim());
-  }, Math.max(0, deafUntil - performance.now()));
+  table.querySelector("#prompt")?.focus();
+  say(table.querySelector(".guide .words")?.textContent.trim());
+  if (!document.querySelector("dialog[open]")) changed(); // under a sheet, nothing has
 }
 
 function replay(table) {
   const beats = table.querySelectorAll(".beats li");
   status.replaceChildren();
   if (!beats.length) return release(table);
-  const unit = parseFloat(getComputedStyle(table).getPropertyValue("--beat"));
   let at = -1;
   let timer;
   const goTo = (beat) => {
@@ -55,6 +46,7 @@ function replay(table) {
     while (at < beat) say(beats[++at].textContent);
     show(table, beats, at);
     if (at < beats.length - 1) {
+      const unit = parseFloat(getComputedStyle(table).getPropertyValue("--beat"));
       timer = setTimeout(goTo, unit * PAUSES[beats[at].dataset.kind], at + 1);
     } else {
       skip = null;
@@ -63,28 +55,22 @@ function replay(table) {
   };
   skip = () => goTo(beats.length - 1);
   table.classList.add("replaying");
-  hold(table, true);
+  changed();
   goTo(0);
 }
 
 // During a replay a tap or a key skips it, and does nothing else.
 function intercept(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey || /^(Shift|F\d+)$/.test(event.key);
-  if (modified || event.target.closest(".tools, .sheet, #trouble")) return;
-  const deaf = performance.now() < deafUntil;
-  if (!deaf && !skip) return;
+  if (!skip || modified || event.target.closest(".tools, .sheet, #trouble")) return;
   event.preventDefault();
   event.stopPropagation();
-  if (deaf) return;
-  deafUntil = performance.now() + DEAF_MS;
-  skip();
+  const pressedTwice = document.documentElement.matches(".guarded");
+  if (!pressedTwice) skip();
 }
 
 addEventListener("click", intercept, true);
 addEventListener("keydown", intercept, true);
-addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (detail.elt.matches(".moves, .after")) deafUntil = performance.now() + DEAF_MS;
-});
 addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "table") return;
   skip = null;

@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
+
+
+class TableConfig(AppConfig):
+    name = "table"
+
+    def ready(self) -> None:
+        connection_created.connect(limit_waiting)
+
+
+def limit_waiting(connection: BaseDatabaseWrapper, **signal: Any) -> None:
+    """A locked row gives a 503, not a hang. PgBouncer refuses this as a start-up option."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT set_config('lock_timeout', '5s', false) "
+                "WHERE current_setting('lock_timeout') = '0'"  # unless the owner has set one
+            )
