@@ -131,7 +131,10 @@ def database(folder: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 3,
-                "init_command": "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+                # Each of the server's many threads has a cache of its own, so it is kept small.
+                "init_command": (
+                    "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON; PRAGMA cache_size=32"
+                ),
             },
         }
     try:

@@ -1,13 +1,13 @@
 import ipaddress
-from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
+from django.urls import reverse
 
-from table.keys import Keyring
-from table.views import errors, pages
+from table.web.common import errors
+from table.web.common.request import Handler, Request
+from table.web.pages.views import healthz
 
-Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
@@ -17,7 +17,7 @@ POLICY = (
 def headers_only(get_response: Handler) -> Handler:
     """Answer HEAD without a body. Django leaves that to the server, and waitress to the app."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
         if request.method == "HEAD" and not response.streaming:
             response.setdefault("Content-Length", str(len(response.content)))
@@ -30,8 +30,8 @@ def headers_only(get_response: Handler) -> Handler:
 def health(get_response: Handler) -> Handler:
     """Answer /healthz before the host name is checked, since probes ask by address."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        return pages.healthz(request) if request.path_info == "/healthz" else get_response(request)
+    def middleware(request: Request) -> HttpResponse:
+        return healthz(request) if request.path == reverse("healthz") else get_response(request)
 
     return middleware
 
@@ -39,7 +39,7 @@ def health(get_response: Handler) -> Handler:
 def behind_proxy(get_response: Handler) -> Handler:
     """Take the visitor's address and scheme from a trusted proxy's headers, and nobody else's."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: Request) -> HttpResponse:
         meta = request.META
         if not _trusted(meta.get("REMOTE_ADDR", "")):
             meta["HTTP_X_FORWARDED_PROTO"] = "http"
@@ -67,7 +67,7 @@ def _trusted(text: str) -> bool:
 def guard(get_response: Handler) -> Handler:
     """Refuse large bodies unread, and give every page its security and caching headers."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: Request) -> HttpResponse:
         length = str(request.META.get("CONTENT_LENGTH") or "")
         large = length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         response = errors.too_large(request) if large else get_response(request)
@@ -77,15 +77,6 @@ def guard(get_response: Handler) -> Handler:
         if not (settings.DEBUG and response.status_code >= 404):
             response["Content-Security-Policy"] = POLICY
         response["Cache-Control"] = "no-store"  # or Back would show a dead hand
-        return response
-
-    return middleware
-
-
-def hand_out_keys(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        Keyring.of(request).write_cookies(response)
         return response
 
     return middleware

@@ -18,7 +18,14 @@ USE_I18N = False
 
 ROOT_URLCONF = "euchresite.urls"
 WSGI_APPLICATION = "euchresite.wsgi.application"
-INSTALLED_APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "django_htmx", "table"]
+INSTALLED_APPS = [
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "template_partials",
+    "table",
+]
 MIDDLEWARE = [
     "euchresite.middleware.headers_only",
     "euchresite.middleware.behind_proxy",
@@ -29,7 +36,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "euchresite.middleware.guard",
     "euchresite.middleware.health",
-    "euchresite.middleware.hand_out_keys",
+    "table.web.common.request.visitor_middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
@@ -42,19 +49,21 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "table.templatetags.cards",
-                "table.templatetags.controls",
-                "table.templatetags.parts",
-            ]
+                "table.templatetags.sheets",
+                "template_partials.templatetags.partials",
+            ],
+            "context_processors": ["django.template.context_processors.request"],
         },
     }
 ]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
-CSRF_FAILURE_VIEW = "table.views.errors.unverified"
+CSRF_FAILURE_VIEW = "table.web.common.errors.unverified"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 TRUSTED_PROXIES = _site.proxies

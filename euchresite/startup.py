@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from euchresite import StartError, files
 
+FIRST_FORMAT = ("table", "0001_initial")
 UNUSED_STATIC = ["ext", "*-4*", "htmx-2.js", "htmx.js"]  # django-htmx's other builds
 
 
@@ -73,13 +75,31 @@ def prepare_database() -> None:
 def _migrate() -> None:
     """Commit each migration with the record of it, which Django alone commits a moment later."""
     executor = MigrationExecutor(connection)
-    for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if (
+        plan
+        and connection.vendor == "sqlite"
+        and FIRST_FORMAT in executor.loader.applied_migrations
+    ):
+        _copy_aside(plan[0][0].name)
+    for migration, _ in plan:
         # SQLite's schema can change only with its checks off, which cannot be done mid-transaction.
         with connection.constraint_checks_disabled(), transaction.atomic():
             # `fake_initial` takes up tables that were made but never recorded.
             call_command(
                 "migrate", migration.app_label, migration.name, fake_initial=True, verbosity=0
             )
+
+
+def _copy_aside(migration: str) -> None:
+    database = Path(connection.settings_dict["NAME"])
+    aside = database.with_name(f"{database.name}.before-{migration[:4]}")
+    with files.replacing(aside) as copy:
+        files.copy_database(database, copy)
+    print(
+        f"Upgrading the database. The old one is kept as {aside}: delete it once all is well.",
+        file=sys.stderr,
+    )
 
 
 def prepare_static() -> None:

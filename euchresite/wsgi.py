@@ -10,8 +10,8 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from euchresite import startup
-from table import journal
 from table.bots import network
+from table.store import journal
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
 django.setup()

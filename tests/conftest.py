@@ -3,8 +3,8 @@ import random
 import pytest
 from hypothesis import settings
 
-from table import play
-from table.views import rates
+from table.store import games
+from table.web.common import rates
 from tests.servers import Server
 from tests.visitors import ClientVisitor
 
@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr(play, "shuffler", random.Random(1))
+    monkeypatch.setattr(games, "shuffler", random.Random(1))
     rates.counts.reset()
 
 

@@ -7,9 +7,10 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from table import engine, play
-from table.engine import Score
-from table.models import Game, Hand, Player
+from table import engine
+from table.engine import SEATS, Score, Seat
+from table.models import Game, Hand, Player, Sitting
+from table.store import computers, games
 from tests.hands import played
 
 STRONG = "JH JD AH KH AS"
@@ -50,31 +51,44 @@ SCENES = {
 }
 
 
-def seat_player(score=(0, 0), target=5, stick=False, level="casual", player=None, **scene):
-    """A player in the hand that `played(**scene)` gives, after one hand for each point scored."""
-    player = player or Player.objects.create()
-    game = Game.objects.create(player=player, target=target, stick_the_dealer=stick, level=level)
+def seat_player(
+    score=(0, 0), target=5, stick=False, level="casual", player=None, chair="S", **scene
+):
+    """A player in the hand that `played(**scene)` gives, after one hand for each point scored.
+
+    The scene is as the player sees it. It is stored with that player in `chair`.
+    """
+    player, chair, rules = player or Player.objects.create(), Seat(chair), engine.Rules(stick)
+    game = Game.objects.create(target=target, house_rules=rules.names)
+    Sitting.objects.create(game=game, seat=chair, player=player)
+    for seat, computer in computers.around(chair, level).items():
+        Sitting.objects.create(game=game, seat=seat, level=computer)
     so_far = Score(target)
     for number, maker in enumerate("N" * score[0] + "E" * score[1], 1):
-        store(game, number, _one_point(maker, so_far))
-        so_far = so_far.after(engine.Result(engine.Seat(maker).side, 3, False))
-    hand = played(rules=engine.Rules(stick), score=so_far, **scene)
-    player.hand = store(game, sum(score) + 1, play.answer([hand], level, False)[-1])
+        store(game, number, _one_point(maker, so_far), chair)
+        so_far = so_far.after(engine.Result(Seat(maker).side, 3, False))
+    hand = played(rules=rules, score=so_far, **scene)
+    hand = computers.answer([hand], computers.around(Seat.SOUTH, level), False)[-1]
+    game.finished = bool(store(game, sum(score) + 1, hand, chair).score_after.winner)
+    game.save()
+    player.game = game
     player.save()
     return player
 
 
-def store(game, number, hand):
-    score = hand.board.score
-    return Hand.objects.create(
-        game=game,
-        number=number,
-        dealer=hand.deal.dealer,
-        cards=hand.deal.text,
-        score_ns=score.ns,
-        score_ew=score.ew,
-        **play.record(hand),
-    )
+def store(game, number, hand, chair):
+    back = SEATS[-SEATS.index(chair)]  # the turn of the table that undoes the chair's
+    deal, score = hand.deal.seen_from(back), hand.board.score.seen_from(back)
+    stored = Hand(game=game, number=number, dealer=deal.dealer.value, cards=deal.text)
+    stored.score_ns, stored.score_ew = score.ns, score.ew
+    games.record(stored, engine.Hand.start(deal, game.rules, score).through(hand.actions)[-1])
+    stored.save()
+    return stored
+
+
+def current(player=None):
+    """The latest hand of a player's current game; by default, the newest player's."""
+    return (player or Player.objects.latest("pk")).game.hands.last()
 
 
 def _one_point(maker, score):
@@ -89,7 +103,7 @@ def _one_point(maker, score):
     while not hand.over:
         view = hand.to_act
         hand = hand.after(max(view.legal(), key=lambda play: play.card.height(hand.board.trump)))
-    assert hand.board.result.net(engine.Seat(maker).side) == 1
+    assert hand.board.result.net(Seat(maker).side) == 1
     return hand
 
 

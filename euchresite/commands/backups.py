@@ -1,4 +1,4 @@
-"""Copies of the SQLite database, made with SQLite's own backup, which is safe during play.
+"""Copies of the SQLite database.
 
 A copy is made beside its place and checked there, so a failure leaves the old file as it was.
 """
@@ -24,7 +24,7 @@ def backup(args: Namespace) -> None:
         if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SUFFIXES]:
             raise StartError(f"{file} is the live database. Name another file.")
         with files.replacing(file) as copy:
-            _copy(database, copy)
+            files.copy_database(database, copy)
             if fault := _fault(copy):
                 raise StartError(f"The database {database} is damaged: {fault}. Nothing was saved.")
             _refuse_to_overwrite(file, copy)
@@ -43,7 +43,7 @@ def restore(args: Namespace) -> None:
         startup.refuse_newer(set(source.execute("SELECT app, name FROM django_migrations")))
     try:
         with files.replacing(database) as copy:
-            _copy(file, copy)
+            files.copy_database(file, copy)
             kept = _set_aside(database)
     except (sqlite3.Error, OSError) as error:
         raise StartError(f"Cannot restore to {database}: {_cause(error)}.") from None
@@ -108,12 +108,6 @@ def _database(instead: str) -> Path:
     if connection.vendor != "sqlite":
         raise StartError(f"DATABASE_URL selects PostgreSQL: use its own {instead}.")
     return Path(connection.settings_dict["NAME"])
-
-
-def _copy(source: Path, target: Path) -> None:
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
-        new.execute("PRAGMA journal_mode=DELETE").fetchall()  # one file, with no log beside it
 
 
 def _cause(error: sqlite3.Error | OSError) -> str:

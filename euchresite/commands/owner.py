@@ -13,7 +13,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from euchresite import environment, startup
-from table import journal
+from table.store import journal
 
 _BIDI_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -27,6 +27,7 @@ def _open_database() -> None:
 def feedback(args: Namespace) -> None:
     _open_database()
     from table.models import Feedback
+    from table.store.feedback import mark_read
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", newline="" if args.csv else None)
@@ -42,9 +43,7 @@ def feedback(args: Namespace) -> None:
             if not messages:
                 print("No messages." if args.all else "No unread messages.")
         sys.stdout.flush()  # a message is read only once it is out
-        for message in messages:
-            message.read = True
-        Feedback.objects.bulk_update(messages, ["read"], batch_size=200)
+        mark_read(messages)
 
 
 def _inert(text: str) -> str:
@@ -60,17 +59,17 @@ def _inert(text: str) -> str:
 def _cell(text: str) -> str:
     """The text so that no spreadsheet takes it for a formula."""
     formula = unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))
-    return "'" * formula + _inert(text)
+    return f"'{_inert(text)}" if formula else _inert(text)
 
 
 def prune(args: Namespace) -> None:
     _open_database()
-    from table import visitors
+    from table.store import players
 
     with startup.database_faults():
-        sessions, players = visitors.prune()
+        expired, lost = players.prune()
         journal.empty()
-    print(f"Deleted {sessions} expired sessions and {players} players.")
+    print(f"Deleted {expired} expired sessions and {lost} players.")
 
 
 def manage(args: Namespace) -> None:
@@ -81,8 +80,8 @@ def manage(args: Namespace) -> None:
         os.umask(0o077)  # a dump holds session keys
     django.setup()
     startup.make_sqlite_file()
-    if args.rest == ["migrate"]:
-        startup.prepare_database()  # which, unlike Django's command, may be killed at any moment
+    if args.rest == ["migrate"] or args.rest[:1] == ["dumpdata"]:
+        startup.prepare_database()  # copied aside first, and safe to interrupt
     with contextlib.suppress(DatabaseError):  # not every command needs a database
         startup.refuse_newer()
     with startup.database_faults():

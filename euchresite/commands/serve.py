@@ -10,12 +10,18 @@ from argparse import Namespace
 
 import ifaddr
 import waitress
+from django.db import connection
 
 from euchresite import StartError
-from euchresite.lanes import Lanes
+from table.coach import workers
 
 CONNECTIONS = 900
-SPARE_FILES = 64  # for the database, the logs and Python itself
+# Most of them only wait: for the coach, or for a locked database. With a thread for everyone in a
+# class, nobody queues behind those. Each has a connection, and PostgreSQL allows 100 by default.
+THREADS = {"sqlite": 128, "postgresql": 48}
+FILES_PER_CONNECTION = 3  # its socket, and a file each for a large request and a large reply
+FILES_PER_THREAD = 2  # SQLite's database and its log
+SPARE_FILES = 64  # for the coach's workers, the logs and Python itself
 
 
 def serve(args: Namespace) -> None:
@@ -39,11 +45,13 @@ def serve(args: Namespace) -> None:
     print(f"{unread} unread {'message' if unread == 1 else 'messages'}{advice}", flush=True)
     if not args.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    workers.foreground.warm_up()
+    connections = connection_limit()
     waitress.serve(
         application,
         sockets=[listener],
-        _dispatcher=Lanes(),
-        connection_limit=connection_limit(),
+        threads=min(THREADS[connection.vendor], connections),
+        connection_limit=connections,
         asyncore_use_poll=True,
         channel_timeout=30,
         max_request_body_size=2**20,  # a backstop: the app refuses a smaller body with a page
@@ -58,14 +66,14 @@ def connection_limit() -> int:
         return 500  # its `select` takes 512 sockets
     import resource
 
-    # A connection may hold a file for its request and one for its reply, besides its socket.
-    wanted = 3 * CONNECTIONS + SPARE_FILES
+    files_each = FILES_PER_CONNECTION + FILES_PER_THREAD
+    wanted = files_each * CONNECTIONS + SPARE_FILES
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if allowed == resource.RLIM_INFINITY or allowed >= wanted:
         return CONNECTIONS
     allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
     resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
-    return (allowed - SPARE_FILES) // 3
+    return (allowed - SPARE_FILES) // files_each
 
 
 def _stop_tidily() -> None:

@@ -22,6 +22,13 @@ def hint(view: SeatView) -> Hint:
     return Hint(assessment.choice, explain(view, assessment.choice, assessment))
 
 
+def answer(view: SeatView, best: Action, chosen: Action) -> Reason:
+    """Why `best` is best, for someone who chose `chosen`."""
+    if chosen == best:
+        return explain(view, best, expert.assess(view))
+    return compare(view, best, chosen)
+
+
 def explain(view: SeatView, action: Action, assessment: expert.Assessment) -> Reason:
     """Why `action` rather than the best of the others."""
     others = [other for other in view.legal() if not view.alike(other, action)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from table.coach import tips
-from table.coach.words import sentence, some, who
+from table.coach.words import name, some
 from table.engine import (
     PASS,
     Action,
@@ -116,7 +116,7 @@ def _fitting(view: SeatView) -> Iterator[str]:
         yield from ("goal", "upcard", "bid")
         return
     if board.phase is Phase.OVER:
-        yield from ("score", *(name for name in tips.due(view) if name != "alone"))
+        yield from ("score", *(tip for tip in tips.due(view) if tip != "alone"))
         return
     if board.turned_down:
         yield "second round"
@@ -134,7 +134,12 @@ def _fitting(view: SeatView) -> Iterator[str]:
     left, following = left_bower(trump), in_suit(view.held, board.trick.led, trump)
     if left in view.held and board.trick.led in (trump, left.suit):
         yield "left follows" if left in following else "left stays"
-    yield "follow" if following else "trumping" if in_suit(view.held, trump, trump) else "throw"
+    if following:
+        yield "follow"
+    elif in_suit(view.held, trump, trump):
+        yield "trumping"
+    else:
+        yield "throw"
 
 
 def _facts(view: SeatView) -> dict[str, str]:
@@ -148,7 +153,7 @@ def _facts(view: SeatView) -> dict[str, str]:
     if board.tricks:
         seat, card = board.tricks[-1].best
         kind = "trump" if card.suit_under(trump) is trump else card.suit.singular
-        facts |= {"winner": sentence(who(seat)), "best": card.words, "kind": kind}
+        facts |= {"winner": name(seat), "best": card.words, "kind": kind}
     if result and board.score:
         facts["scorers"] = "Your side" if result.scorers is view.seat.side else "The other side"
         facts |= {"points": some(result.points, "point"), "target": str(board.score.target)}

@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from table.engine import PASS, Action, Board, Card, Seat, Side, Suit, Verb, left_bower, right_bower
+from table.engine import (
+    PASS,
+    Action,
+    Board,
+    Card,
+    Phase,
+    Seat,
+    Side,
+    Suit,
+    Verb,
+    left_bower,
+    right_bower,
+)
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
@@ -21,6 +33,23 @@ def sentence(text: str) -> str:
 
 def who(seat: Seat) -> str:
     return "you" if seat is Seat.SOUTH else seat.word
+
+
+def name(seat: Seat) -> str:
+    """As a label, or to open a sentence."""
+    return sentence(who(seat))
+
+
+def took_the_trick(seat: Seat) -> str:
+    return f"{name(seat)} took the trick"
+
+
+def moment(board: Board) -> str:
+    if board.phase is Phase.BID:
+        return "Second round" if board.turned_down else "First round"
+    if board.phase is Phase.DISCARD:
+        return "Discard"
+    return f"Trick {len(board.tricks) + 1}"
 
 
 def named(card: Card, trump: Suit | None) -> str:
@@ -56,7 +85,7 @@ def deed(board: Board, action: Action) -> str:
         did = "turned it down" if dealing and not board.turned_down else "passed"
     else:
         did = f"{'picked' if dealing else 'ordered'} up the {board.upcard.words}{alone}"
-    return f"{sentence(who(board.turn))} {did}."
+    return f"{name(board.turn)} {did}."
 
 
 def outcome(board: Board) -> tuple[str, str]:
@@ -66,7 +95,7 @@ def outcome(board: Board) -> tuple[str, str]:
         return "Thrown in", "Everyone passed twice, so nobody scores and the deal moves on."
     ours = result.scorers is Side.NS
     headline = f"{some(result.points, 'point')} to {'us' if ours else 'them'}"
-    made = sentence(f"{who(board.maker)} made {board.trump.word} trump")
+    made = f"{name(board.maker)} made {board.trump.word} trump"
     makers = "your side" if result.makers is Side.NS else "their side"
     took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
     if result.euchred:

@@ -28,6 +28,10 @@ class Seat(StrEnum):
     def partner(self) -> "Seat":
         return _LEFT[_LEFT[self]]
 
+    def seen_from(self, viewer: "Seat") -> "Seat":
+        """Where this seat is once the table is turned so that `viewer` is South."""
+        return SEATS[(SEATS.index(self) - SEATS.index(viewer)) % 4]
+
     @property
     def side(self) -> Side:
         return Side.NS if self in "NS" else Side.EW

@@ -1,14 +1,24 @@
 """What lasts from hand to hand: the house rules and the score."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from table.engine.cards import Side
+from table.engine.cards import Seat, Side
 
 TARGETS = (5, 10)
 
 
 class Rules(NamedTuple):
     stick_the_dealer: bool = False
+
+    @classmethod
+    def named(cls, names: Iterable[str]) -> "Rules":
+        return cls(**dict.fromkeys(names, True))
+
+    @property
+    def names(self) -> list[str]:
+        """Of the house rules that are on."""
+        return [name for name, on in self._asdict().items() if on]
 
 
 class Result(NamedTuple):
@@ -53,7 +63,10 @@ class Score(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
-        return Side.NS if self.ns >= self.target else Side.EW if self.ew >= self.target else None
+        return next((side for side in Side if self.needs(side) <= 0), None)
+
+    def seen_from(self, viewer: Seat) -> "Score":
+        return Score(self.target, self.of(viewer.side), self.of(viewer.side.other))
 
     def after(self, result: Result | None) -> "Score":
         if result is None:

@@ -44,6 +44,12 @@ class Deal(NamedTuple):
         first = 5 * SEATS.index(seat)
         return tuple(sorted(self.cards[first : first + 5]))
 
+    def seen_from(self, viewer: Seat) -> "Deal":
+        """The same deal with the table turned so that `viewer` is South."""
+        first = 5 * SEATS.index(viewer)
+        held = self.cards[first:20] + self.cards[:first]
+        return Deal(self.dealer.seen_from(viewer), held + self.cards[20:])
+
 
 class Hand(NamedTuple):
     deal: Deal

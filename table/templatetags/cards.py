@@ -1,14 +1,12 @@
 """Pictures of cards and suits, as references into one SVG file that the browser keeps."""
 
-from functools import cache
-
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from table.coach import words
-from table.engine import Card, Suit, left_bower, parse_card, trumps
+from table.engine import Card, Suit, left_bower, trumps
 
 register = template.Library()
 
@@ -21,10 +19,8 @@ def _svg(name: str, box: str, classes: str) -> SafeString:
 
 
 @register.filter
-@cache
-def face(card: Card | str, trump: Suit | None = None) -> SafeString:
+def face(card: Card, trump: Suit | None = None) -> SafeString:
     """A card face up. Under a `trump`, the left bower wears that suit's sign."""
-    card = parse_card(card) if isinstance(card, str) else card
     return format_html(
         '<span class="card {}{}" role="img" aria-label="{}">{}{}</span>',
         card.suit,
@@ -36,25 +32,21 @@ def face(card: Card | str, trump: Suit | None = None) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def card_back() -> SafeString:
     return format_html('<span class="card">{}</span>', _svg("back", "0 0 100 140", "face"))
 
 
 @register.filter
-@cache
 def fan(count: int) -> SafeString:
     return _svg(f"fan-{count}", "0 0 260 170", "backs")
 
 
 @register.filter
-@cache
 def sign(suit: str) -> SafeString:
     return _svg(suit, "-10 -10 20 20", f"sign {suit}")
 
 
 @register.filter
-@cache
 def pip(card: Card) -> SafeString:
     """A card at the size of a word."""
     return format_html(
@@ -64,13 +56,11 @@ def pip(card: Card) -> SafeString:
 
 
 @register.filter
-@cache
 def trump_order(trump: Suit) -> SafeString:
     return format_html_join("", "{}", ([pip(card)] for card in trumps(trump)))
 
 
 @register.filter
-@cache
 def icon(name: str) -> SafeString:
     return _svg(name, "-10 -10 20 20", "icon")
 

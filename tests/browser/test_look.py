@@ -38,7 +38,7 @@ def test_the_lesson_and_a_further_hand(sit, size):
 def test_every_scene_with_its_hint_and_its_tip(sit, size):
     for name in rigs.SCENES:
         seat, player = sit(name, size), Player.objects.latest("pk")
-        player.tips_seen = {"alone": player.hand.turn}
+        player.tips_seen = {"alone": rigs.current().turn}
         player.save()
         seat.page.reload()
         seat.check_layout()
@@ -115,10 +115,12 @@ def test_every_passing_state_can_be_read(sit, scene):
 def test_focus_shows_on_the_suggested_bid(sit):
     seat = sit("first round")
     seat.press("a.help")
-    resting = seat.page.screenshot()
+    bid = seat.page.locator(".suggested")
+    outline = "(bid) => getComputedStyle(bid).outline"
+    resting = bid.evaluate(outline)
     seat.page.keyboard.press("Tab")
-    seat.page.focus(".suggested")
-    assert seat.page.screenshot() != resting
+    bid.focus()
+    assert bid.evaluate(outline) != resting
 
 
 def test_the_landing_pages_fan_turns_each_card_whole(sit):

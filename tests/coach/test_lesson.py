@@ -1,6 +1,5 @@
 import pytest
 
-from table import play
 from table.bots import LEVELS
 from table.coach import hints, lesson, tips
 from table.engine import (
@@ -15,13 +14,18 @@ from table.engine import (
     left_bower,
     right_bower,
 )
-from table.screens import guide
+from table.store import computers
+from table.web.play import guide
 from tests.hands import played
+
+
+def souths_turn(hand, level):
+    return computers.answer([hand], computers.around(Seat.SOUTH, level), is_lesson=True)[-1]
 
 
 def turns(hand, level, told=()):
     """Each of South's turns, and each ending, on every legal line; with the ideas told before."""
-    hand = play.answer([hand], level, is_lesson=True)[-1]
+    hand = souths_turn(hand, level)
     notes = lesson.notes(hand.view(Seat.SOUTH))
     told = (*told, *(note.idea for note in notes))
     yield hand, notes, told
@@ -134,7 +138,7 @@ def test_every_line_is_played_to_a_score_and_meets_the_main_ideas(every_turn):
 
 def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick():
     hand, told = Hand.start(lesson.DEAL, score=Score(5)), set()
-    while not (hand := play.answer([hand], "casual", is_lesson=True)[-1]).over:
+    while not (hand := souths_turn(hand, "casual")).over:
         told |= {note.idea for note in lesson.notes(hand.to_act)}
         action, reason = hints.hint(hand.to_act)
         assert guide.note(hand.to_act, "").suggestion.action == str(action)
@@ -183,6 +187,6 @@ def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_lessons_reason_to_bid_is_the_hints_in_plainer_words(target):
-    hand = play.answer([Hand.start(lesson.DEAL, score=Score(target))], "casual", True)[-1]
+    hand = souths_turn(Hand.start(lesson.DEAL, score=Score(target)), "casual")
     assert hints.hint(hand.to_act).reason.text.endswith("a good start on three tricks.")
     assert guide.note(hand.to_act, "").suggestion.reason.endswith("a good start on three tricks.")

@@ -55,6 +55,7 @@ def _running(command, port, **options):
 
 def gunicorn(folder, port, **settings):
     command = [sys.executable, "-m", "gunicorn", "euchresite.wsgi", "--preload", "--workers=2"]
+    command += ["--threads=16"]
     command += [f"--bind=127.0.0.1:{port}", "--log-level=error"]
     return _running(command, port, env=environment(folder, **settings))
 

@@ -34,7 +34,9 @@ def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp
         assert any(cookie.startswith("euchre_") for cookie in cookies)
         assert all("Secure" in cookie for cookie in cookies)
         assert page.headers["Strict-Transport-Security"]
-        visitor.finish_hand(rng)
+        table = visitor.finish_hand(rng)
+        assert visitor.get(table.attribute("#review", "href")).all("[data-grade]")
+        visitor.page = table
         first.terminate()
         first.wait()
         while visitor.page.phase != "game-over":

@@ -1,0 +1,20 @@
+from django.db import models
+
+from table.models.options import GameRules, Level, Pace
+
+
+class Player(GameRules):
+    """A visitor, known only by the key that a session holds."""
+
+    level = models.CharField(max_length=8, default=Level.CASUAL, choices=Level)  # of opponents
+    pace = models.CharField(max_length=6, default=Pace.NORMAL, choices=Pace)
+    four_colour = models.BooleanField(default=False)
+    tips = models.BooleanField(default=True)
+    tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
+    lesson_skipped = models.BooleanField(default=False)
+    game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")  # the current
+    # Of the form that made this player, until the first hand is behind them.
+    ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
+
+    def __str__(self) -> str:
+        return f"Player {self.pk}"

@@ -1,0 +1,82 @@
+"""What the coach has said to one sitting."""
+
+from typing import Self
+
+from django.db import models
+from django.db.models import F
+
+from table.coach import grades
+from table.models.games import Hand, Sitting
+from table.models.players import Player
+from table.models.seen import SeenHand
+
+
+class ReviewQuerySet(models.QuerySet["Review"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(sitting__player=player)
+
+    def graded(self) -> Self:
+        return self.filter(coach_version__isnull=False)
+
+
+class Review(models.Model):
+    """One sitting's hints, readings and grades for one hand."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="reviews")
+    hinted = models.JSONField(default=list)  # the steps at which a hint was shown
+    readings = models.JSONField(default=list)  # of the partner's bids and leads
+    coach_version = models.PositiveSmallIntegerField(null=True)  # set when it is graded
+
+    objects = ReviewQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "sitting"], name="one_review_each")]
+
+    def __str__(self) -> str:
+        return f"Review of hand {self.hand_id} for sitting {self.sitting_id}"
+
+
+class ChoiceQuerySet(models.QuerySet["Choice"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(review__sitting__player=player)
+
+    def to_put_right(self) -> Self:
+        """The mistakes and blunders that have not been, oldest first."""
+        return self.filter(put_right=False, gap__gte=F("error") + grades.MISTAKE).order_by("pk")
+
+
+class Choice(models.Model):
+    """The coach's numbers for one real choice. Labels are derived from them."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
+    step = models.PositiveSmallIntegerField()
+    bidding = models.BooleanField()
+    best = models.CharField(max_length=12)
+    gap = models.FloatField()  # see `grades.Verdict`
+    error = models.FloatField()
+    point_value = models.FloatField()  # see `grades.point_value`
+    put_right = models.BooleanField(default=False)
+
+    objects = ChoiceQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["review_id", "step"]
+        constraints = [models.UniqueConstraint(fields=["review", "step"], name="one_grade_each")]
+
+    def __str__(self) -> str:
+        return f"Step {self.step} of review {self.review_id}"
+
+    @property
+    def seen(self) -> SeenHand:
+        return SeenHand(self.review.hand, self.review.sitting)
+
+    @property
+    def loss(self) -> float:
+        """In points."""
+        return grades.loss(self.gap, self.error)
+
+    @property
+    def cost(self) -> float:
+        """In percentage points of the chance of the game."""
+        return 100 * self.loss * self.point_value

@@ -1,0 +1,33 @@
+"""The computer seats' part in a hand."""
+
+import threading
+from collections.abc import Mapping
+
+from table import engine
+from table.bots import LEVELS
+from table.coach import lesson
+from table.engine import Phase, Seat
+from table.models import Level
+
+Steps = list[engine.Hand]  # a hand at the deal, and after each action
+
+# Threads that take turns at small numpy calls run slower than one, so they think one at a time.
+thinking = threading.Lock()
+
+
+def around(person: Seat, opponents: str) -> dict[Seat, str]:
+    """The levels at a table for one. A person's partner is always an expert."""
+    return {person.left: opponents, person.partner: Level.EXPERT, person.partner.left: opponents}
+
+
+def answer(steps: Steps, levels: Mapping[Seat, str], is_lesson: bool) -> Steps:
+    """Let the seats in `levels` act until a person must choose or the hand is over."""
+    steps = list(steps)
+    with thinking:
+        while not steps[-1].over and (view := steps[-1].to_act).seat in levels:
+            if is_lesson and view.board.phase is Phase.BID:
+                action = lesson.bid(view)
+            else:
+                action = LEVELS[levels[view.seat]](view)
+            steps.append(steps[-1].after(action))
+    return steps

@@ -1,0 +1,14 @@
+from collections.abc import Sequence
+
+from table.models import Feedback
+
+
+def add(text: str, ticket: str | None) -> None:
+    """A second copy of a form has the same ticket, and is dropped."""
+    Feedback.objects.bulk_create([Feedback(text=text, ticket=ticket)], ignore_conflicts=True)
+
+
+def mark_read(messages: Sequence[Feedback]) -> None:
+    for message in messages:
+        message.read = True
+    Feedback.objects.bulk_update(messages, ["read"], batch_size=200)

@@ -1,0 +1,97 @@
+"""Refusals and faults, in plain words. None of these touches the database."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django_htmx.middleware import HtmxDetails
+
+NO_COOKIES = (
+    "Your browser did not send the cookie that goes with this form. "
+    "Allow cookies for this site, then try again."
+)
+# Where a fresh copy of each form is; any other is at the table.
+FORM_PAGES = {"new": "new", "delete": "privacy", "mistakes": "mistakes"}
+
+FormPage = Callable[[HttpRequest, int, str], HttpResponse]
+# A form with typed text names a page here that shows it again, so that no refusal loses the text.
+keeps_its_text: dict[str, FormPage] = {}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    title: str
+    cause: str
+    fresh_form: str  # its address, where trying again there would help
+
+
+def refuse(
+    request: HttpRequest, status: int, title: str, cause: str, fresh_form: str = ""
+) -> HttpResponse:
+    """A page; under htmx only the words, which the page shows over what it already has."""
+    if HtmxDetails(request):  # a fault may come before the middleware has run
+        return HttpResponse(f"{title}. {cause}", "text/plain; charset=utf-8", status)
+    readable = request.method == "POST" and status not in (400, 413)
+    if readable and (form_page := keeps_its_text.get(_route(request))):
+        return form_page(request, status, cause)
+    screen = Refusal(title, cause, fresh_form)
+    return render(request, "common/error.html", {"screen": screen}, status=status)
+
+
+def _route(request: HttpRequest) -> str:
+    return (request.resolver_match and request.resolver_match.url_name) or ""
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return too_large(request)
+    cause = "The server could not make sense of it."
+    if isinstance(exception, DisallowedHost):
+        cause = "This site is not served under that host name."
+    return refuse(request, 400, "That request was not understood", cause)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "That is not allowed", "Nothing has changed.")
+
+
+def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """A form failed the check against forged requests."""
+    cause = NO_COOKIES if "cookie" in reason else "The form was out of date, or from another site."
+    fresh_form = reverse(FORM_PAGES.get(_route(request), "table"))
+    return refuse(request, 403, "That could not be accepted", cause, fresh_form)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    cause = "There is no such page, or it is not yours to see. Your game is safe."
+    return refuse(request, 404, "Not in this deck", cause)
+
+
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    cause = "This address cannot be opened that way. Nothing has changed."
+    response = refuse(request, 405, "Not a page to visit", cause)
+    response["Allow"] = allowed
+    return response
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    cause = "The database is busy, full or restarting. Your game is safe: try again in a moment."
+    response = refuse(request, 503, "Back in a moment", cause)
+    response["Retry-After"] = "5"
+    return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return unavailable(request)
+    cause = "Something went wrong on our side. Your game is safe as of your last move."
+    return refuse(request, 500, "A misdeal", cause)

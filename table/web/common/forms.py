@@ -1,0 +1,67 @@
+"""Forms that draw their own fields, from `templates/forms/`, and are safe to send twice."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+
+class Form(forms.Form):
+    use_required_attribute = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A page may hold the same field twice, so each label wraps its field and needs no id.
+        self.auto_id = False
+
+    @property
+    def cause(self) -> str:
+        return " ".join(str(errors[0]) for errors in self.errors.values())
+
+
+class Segments(forms.TypedChoiceField):
+    """Radio buttons drawn as one control."""
+
+    widget = forms.RadioSelect
+
+    def __init__(
+        self, label: str, choices: Iterable[tuple[Any, str]], refusal: str, **options: Any
+    ) -> None:
+        super().__init__(
+            label=label,
+            choices=choices,
+            error_messages={"invalid_choice": refusal, "required": refusal},
+            **options,
+        )
+        self.template_name = "forms/segments.html"
+
+
+class Switch(forms.BooleanField):
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False)
+        self.template_name = "forms/switch.html"
+
+
+class Box(forms.CharField):
+    """For typing in, under its label."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label=label, **options)
+        self.template_name = "forms/box.html"
+
+
+class Once(forms.CharField):
+    """A random mark, by which a second copy of a form is told from a second form."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False, initial=lambda: secrets.token_urlsafe(16))
+
+
+def ticket(once: str, bound_to: str) -> str | None:
+    """Stored under a unique column with what a form makes, so that a second copy finds it."""
+    return hashlib.sha256(json.dumps([once, bound_to]).encode()).hexdigest() if once else None

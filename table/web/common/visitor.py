@@ -1,0 +1,94 @@
+"""Who is asking: the keys that a browser holds to its games, one to a cookie.
+
+Each cookie is named after its key, so a new key never replaces an old one. A key that this
+database does not know is left alone: it may belong to another data folder, to another site on the
+same address, or to games that a restore is about to bring back.
+"""
+
+import hashlib
+from functools import cached_property
+
+from django.conf import settings
+from django.http import HttpResponse
+
+from table.models import Player, SeenHand, Sitting
+from table.store import players, sessions
+
+PREFIX = "euchre_"
+FIRST_RELEASE_COOKIE = "sessionid"
+
+
+def cookie_name(key: str) -> str:
+    return PREFIX + hashlib.sha256(key.encode()).hexdigest()[:10]
+
+
+class Visitor:
+    """It reads the database only when asked, and makes no row until `join`."""
+
+    def __init__(self, cookies: dict[str, str]) -> None:
+        self.keys = {
+            name: key
+            for name, key in cookies.items()
+            if name.startswith(PREFIX) or name == FIRST_RELEASE_COOKIE
+            if sessions.KEY.fullmatch(key)
+        }
+        self._key_to_hand_out: str | None = None
+        self._keys_to_drop: set[str] = set()
+
+    @cached_property
+    def player(self) -> Player | None:
+        for session in sessions.known(self.keys.values()):
+            if player := Player.objects.filter(pk=sessions.player_id(session)).first():
+                if sessions.renew(session) or cookie_name(session.pk) not in self.keys:
+                    self._key_to_hand_out = session.pk
+                return player
+        return None
+
+    @property
+    def preferences(self) -> Player:
+        """The player's, or a newcomer's."""
+        return self.player or Player()
+
+    def current_hand(self) -> SeenHand | None:
+        """The latest hand of the current game, read afresh."""
+        if not self.player or not self.player.game_id:
+            return None
+        own = Sitting.objects.of(self.player).filter(game=self.player.game_id)
+        sitting = own.prefetch_related("game__sittings").first()
+        if not sitting:
+            return None
+        sitting.player = self.player
+        return SeenHand.latest(sitting)
+
+    def catch_up(self) -> None:
+        """Take in what another request has changed since this one began."""
+        if self.player:
+            self.player = Player.objects.filter(pk=self.player.pk).first()
+
+    def join(self, ticket: str | None) -> Player:
+        """The visitor's player, made now if there was none."""
+        if not self.player:
+            self.player, self._key_to_hand_out = players.create(ticket)
+        return self.player
+
+    def forget(self) -> bool:
+        """Delete all that this browser's keys reach. False if they reach nothing."""
+        reached = {sessions.player_id(session) for session in sessions.known(self.keys.values())}
+        if reached:
+            # The cookies go only once the rows have, so a failure leaves the games within reach.
+            self._keys_to_drop = players.delete(reached)
+        return bool(reached)
+
+    def write_cookies(self, response: HttpResponse) -> None:
+        for name, key in self.keys.items():
+            if key in self._keys_to_drop:
+                response.delete_cookie(name, samesite="Lax")
+        if self._key_to_hand_out:
+            response.set_cookie(
+                cookie_name(self._key_to_hand_out),
+                self._key_to_hand_out,
+                max_age=sessions.LIFETIME,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )

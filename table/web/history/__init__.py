@@ -1,0 +1,1 @@
+"""Past games, totals and progress."""

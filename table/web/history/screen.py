@@ -1,0 +1,130 @@
+"""A player's record, as the one value that each page shows."""
+
+import math
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, F, Q, Sum
+from django.db.models.functions import Greatest
+
+from table.engine import Score, Side
+from table.models import Hand, Player, Review, SeenHand, Sitting
+from table.store import reviews
+from table.web.common import charts
+from table.web.common.lines import Line, lines
+
+GAMES_PER_PAGE = 10
+GAMES_CHARTED = 20
+
+
+class Totals(NamedTuple):
+    hands: int
+    won: int
+    lost: int
+    calls: int
+    made: int
+    euchred: int
+    euchres: int
+    loners: int
+    lone_marches: int
+
+    @property
+    def games(self) -> int:
+        return self.won + self.lost
+
+
+class GameRow(NamedTuple):
+    game_id: int
+    state: str
+    score: Score
+    opponents: str
+    day: date
+    lines: list[Line]
+
+
+class Losses(NamedTuple):
+    """Points lost a hand in one game."""
+
+    day: date
+    bidding: float
+    play: float
+
+
+@dataclass(frozen=True)
+class History:
+    totals: Totals
+    games: list[GameRow]
+    page: "Page[Sitting]"
+
+
+@dataclass(frozen=True)
+class Progress:
+    rows: tuple[Losses, ...] = ()
+    chart: charts.Chart | None = None
+    waiting: int = 0  # hands not yet graded
+    coach_busy: bool = False
+
+    @property
+    def next_round(self) -> str:
+        """When htmx asks for it."""
+        return "load delay:2s" if self.coach_busy else "load"
+
+
+def history(player: Player, page_number: str | None) -> History:
+    sittings = Sitting.objects.of(player).prefetch_related("game__hands", "game__sittings")
+    page = Paginator(sittings, GAMES_PER_PAGE).get_page(page_number)
+    return History(
+        totals=Totals(**Hand.objects.totals_of(player)),
+        games=[_row(sitting, current=sitting.game_id == player.game_id) for sitting in page],
+        page=page,
+    )
+
+
+def _row(sitting: Sitting, current: bool) -> GameRow:
+    hands = SeenHand.all_of(sitting)
+    score = hands[-1].score_after
+    if score.winner:
+        state = "Won" if score.winner is Side.NS else "Lost"
+    else:
+        state = "Under way" if current else "Left at"
+    return GameRow(sitting.game_id, state, score, sitting.opponents, sitting.game.day, lines(hands))
+
+
+def progress(player: Player, coach_busy: bool) -> Progress:
+    rows = _losses(player)
+    return Progress(
+        rows=rows,
+        chart=_chart(rows) if rows else None,
+        waiting=len(reviews.ungraded(player)),
+        coach_busy=coach_busy,
+    )
+
+
+def _losses(player: Player) -> tuple[Losses, ...]:
+    """In each recent game, the oldest first."""
+    lost = Greatest(F("choices__gap") - F("choices__error"), 0.0)
+    games = (
+        Review.objects.of(player)
+        .graded()
+        .values(game=F("sitting__game"), day=F("sitting__game__day"))
+        .annotate(
+            hands=Count("pk", distinct=True),
+            bidding=Sum(lost, filter=Q(choices__bidding=True), default=0.0),
+            play=Sum(lost, filter=Q(choices__bidding=False), default=0.0),
+        )
+        .order_by("-game")[:GAMES_CHARTED]
+    )
+    return tuple(
+        Losses(game["day"], game["bidding"] / game["hands"], game["play"] / game["hands"])
+        for game in reversed(games)
+    )
+
+
+def _chart(rows: tuple[Losses, ...]) -> charts.Chart:
+    bidding, play = [row.bidding for row in rows], [row.play for row in rows]
+    top = max(0.2, math.ceil(5 * max(*bidding, *play)) / 5)
+    numbers = [str(number) for number in range(1, len(rows) + 1)]
+    label = "Points lost a hand in bidding and in play, game by game"
+    return charts.plot(label, [bidding, play], numbers, top, ".1f")

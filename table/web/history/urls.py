@@ -1,0 +1,8 @@
+from django.urls import path
+
+from table.web.history import views
+
+urlpatterns = [
+    path("history/", views.games, name="history"),
+    path("history/progress/", views.progress, name="progress"),
+]

@@ -1,0 +1,1 @@
+"""The landing page, the rules, feedback and privacy."""

@@ -1,0 +1,67 @@
+"""Each plain page, as the one value that it shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from table.engine import DECK, Card, Score, Suit, in_suit, trumps
+from table.models import Player, SeenHand, Sitting
+from table.web.pages.forms import FeedbackForm
+from table.web.play.forms import NewGameForm
+
+EXAMPLE_TRUMP = Suit.HEARTS
+
+
+class Saved(NamedTuple):
+    game_id: int
+    score: Score
+    current: bool
+
+
+@dataclass(frozen=True)
+class Landing:
+    fan: tuple[Card, ...]
+    saved: Saved | None  # the unfinished game that was last on the table, or else the latest
+    newcomer: bool
+    new_game: NewGameForm
+
+
+@dataclass(frozen=True)
+class Rules:
+    trump: Suit
+    order: dict[str, list[Card]]  # each suit's cards under that trump, highest first
+
+
+@dataclass(frozen=True)
+class Feedback:
+    form: FeedbackForm
+    sent: bool = False
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Privacy:
+    stored: bool
+    deleted: bool
+    traces_left: bool
+
+
+def landing(player: Player) -> Landing:
+    return Landing(
+        fan=trumps(EXAMPLE_TRUMP)[:5],
+        saved=_saved(player) if player.game_id else None,
+        newcomer=not player.game_id,
+        new_game=NewGameForm.of(player),
+    )
+
+
+def _saved(player: Player) -> Saved | None:
+    unfinished = Sitting.objects.of(player).unfinished()
+    if not (sitting := unfinished.filter(game=player.game_id).first() or unfinished.first()):
+        return None
+    score = SeenHand.latest(sitting).score_after
+    return Saved(sitting.game_id, score, current=sitting.game_id == player.game_id)
+
+
+def rules() -> Rules:
+    order = {suit.word: in_suit(DECK, suit, EXAMPLE_TRUMP)[::-1] for suit in Suit}
+    return Rules(EXAMPLE_TRUMP, order)

@@ -1,0 +1,150 @@
+"""What lies on the felt at each beat of a replay."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from table.coach import words
+from table.engine import PASS, Board, Card, Phase, Score, Seat, Side, Suit
+from table.web.play import hand
+from table.web.play.replay import Beat, Replay, ShownTrick, Span
+
+
+class Contract(NamedTuple):
+    trump: Suit
+    maker: str
+    alone: bool
+
+
+class Tally(NamedTuple):
+    us: int
+    them: int
+
+
+class Upcard(NamedTuple):
+    card: Card
+    taker: str
+    turned_down: bool
+
+
+class Held(NamedTuple):
+    cards: Sequence[Card | None]
+    trump: Suit | None
+
+
+class Place(NamedTuple):
+    letter: str
+    name: str
+    deals: bool
+    states: tuple[Span, ...]
+    bids: tuple[Span, ...]
+    counts: tuple[Span, ...]
+
+
+class Felt(NamedTuple):
+    scores: tuple[Span, ...]
+    seats: list[Place]
+    upcards: tuple[Span, ...]
+    tricks: list[ShownTrick]
+    contracts: tuple[Span, ...]
+    tallies: tuple[Span, ...]
+    hands: tuple[Span, ...]  # South's cards, while they are not buttons
+
+
+def lay_out(replay: Replay) -> Felt:
+    return Felt(
+        scores=replay.spans(_score),
+        seats=[_place(replay, seat) for seat in Seat],
+        upcards=replay.spans(_upcard),
+        tricks=replay.tricks,
+        contracts=replay.spans(lambda beat: contract(beat.view.board)),
+        tallies=replay.spans(lambda beat: tally(beat.view.board)),
+        hands=replay.spans(_waiting_hand),
+    )
+
+
+def contract(board: Board) -> Contract | None:
+    if not (board.trump and board.maker):
+        return None
+    return Contract(board.trump, words.who(board.maker), board.alone)
+
+
+def tally(board: Board) -> Tally | None:
+    return Tally(board.won(Side.NS), board.won(Side.EW)) if board.trump else None
+
+
+def last_bid(board: Board, seat: Seat) -> str:
+    bids = [bid.action for bid in board.bids if bid.seat is seat]
+    if not bids:
+        return ""
+    dealing, bid = seat is board.dealer, bids[-1]
+    if bid == PASS and len(bids) > 1:
+        return "Pass again"
+    if bid == PASS:
+        return "Turn it down" if dealing else "Pass"
+    if bid.alone:
+        return "Going alone"
+    if bid.suit:
+        return bid.suit.word.title()
+    return "Pick it up" if dealing else "Order it up"
+
+
+def _place(replay: Replay, seat: Seat) -> Place:
+    return Place(
+        letter=seat.value,
+        name=words.name(seat),
+        deals=seat is replay.view.board.dealer,
+        states=replay.spans(partial(_state, seat)),
+        bids=replay.spans(partial(_bid, seat)),
+        counts=replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
+    )
+
+
+def _score(beat: Beat) -> Score | None:
+    board = beat.view.board
+    return board.score.after(board.result) if board.score and _scored(beat) else board.score
+
+
+def _scored(beat: Beat) -> bool:
+    """Has the replay reached the end of a finished hand?"""
+    return beat.kind == "end" and beat.view.board.phase is Phase.OVER
+
+
+def _state(seat: Seat, beat: Beat) -> str:
+    sitting_out = beat.view.board.sitting_out
+    if seat is sitting_out:
+        return "Sits out"
+    if seat.partner is sitting_out:
+        return "Alone"
+    return ""
+
+
+def _bid(seat: Seat, beat: Beat) -> str:
+    board = beat.view.board
+    return "" if board.all_tricks or _scored(beat) else last_bid(board, seat)
+
+
+def _count(seat: Seat, beat: Beat) -> int:
+    """How many cards the seat holds."""
+    board = beat.view.board
+    if seat is board.sitting_out:
+        return 0
+    if board.phase is Phase.DISCARD and seat is board.dealer:
+        return 6
+    return 5 - len([play for play in board.plays if play.seat is seat])
+
+
+def _upcard(beat: Beat) -> Upcard | None:
+    board = beat.view.board
+    if board.trump or _scored(beat):
+        return None
+    return Upcard(board.upcard, words.name(board.dealer), board.turned_down)
+
+
+def _waiting_hand(beat: Beat) -> Held | None:
+    view, board = beat.view, beat.view.board
+    if _scored(beat):
+        return Held(hand.whole_hand(view), board.trump)
+    if beat.kind != "end" or board.phase is Phase.BID:
+        return Held(hand.with_gaps(view), board.trump)
+    return None

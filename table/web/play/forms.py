@@ -1,0 +1,121 @@
+from datetime import date
+from typing import Any, Self
+
+from django import forms
+from django.conf import settings
+from django.utils import timezone
+
+from table.engine import TARGETS, Rules
+from table.models import Level, Pace, Player, Sitting
+from table.web.common.converters import LARGEST_KEY
+from table.web.common.forms import Form, Once, Segments, Switch, ticket
+from table.web.common.request import Request
+
+
+class OptionsForm(Form):
+    """The options for a game. Whatever is left out stays as the player last had it."""
+
+    once = Once()
+    target = Segments(
+        "Game to",
+        [(target, f"{target} points") for target in TARGETS],
+        refusal="A game is to 5 or to 10.",
+        coerce=int,
+        required=False,
+    )
+    level = Segments(
+        "Opponents",
+        Level.choices,
+        refusal="The opponents' level is beginner, casual or expert.",
+        required=False,
+    )
+
+    @classmethod
+    def drawn(cls, player: Player, initial: dict[str, Any]) -> Self:
+        form = cls(initial=initial)
+        if player.pk:  # only a newcomer's form can make a second player
+            del form.fields["once"]
+        return form
+
+    def join(self, request: Request) -> Player:
+        """The visitor's player. Two copies of this form from one browser make only one."""
+        browser = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+        return request.visitor.join(ticket(self.cleaned_data["once"], browser))
+
+
+class NewGameForm(OptionsForm):
+    # The player's latest game when the form was drawn, so that a second copy knows of the first.
+    after = forms.IntegerField(
+        widget=forms.HiddenInput, required=False, min_value=0, max_value=LARGEST_KEY
+    )
+    day = forms.CharField(widget=forms.HiddenInput, required=False, initial="today")
+
+    @classmethod
+    def of(cls, player: Player, **chosen: Any) -> Self:
+        latest = Sitting.objects.of(player).first() if player.pk else None
+        options = {"target": player.target, "level": player.level} | chosen
+        return cls.drawn(player, options | {"after": latest.game_id if latest else 0})
+
+    def clean_day(self) -> date:
+        """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
+        today = timezone.localdate()
+        try:
+            day = date.fromisoformat(self.cleaned_data["day"])
+        except ValueError:
+            return today
+        return day if abs((day - today).days) <= 1 else today
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        options = {name: self.cleaned_data[name] for name in ("target", "level")}
+        return {name: value for name, value in options.items() if value}
+
+
+class SettingsForm(OptionsForm):
+    """Saves only what the visitor changed, so that an old tab undoes nothing."""
+
+    pace = Segments(
+        "Pace", Pace.choices, refusal="The pace is slow, normal or fast.", required=False
+    )
+    four_colour = Switch("Four-colour cards")
+    tips = Switch("Tips")
+    stick_the_dealer = Switch("Stick the dealer")
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        form = cls.drawn(player, settings_of(player))
+        for name, value in form.initial.items():
+            form.fields[f"was-{name}"] = forms.CharField(widget=forms.HiddenInput, initial=value)
+        return form
+
+    def changes(self, player: Player) -> dict[str, Any]:
+        """The player's fields that are to change."""
+        changes = {
+            name: self.cleaned_data[name] for name in settings_of(player) if self._changed(name)
+        }
+        if rules := {name: changes.pop(name) for name in Rules._fields if name in changes}:
+            changes["house_rules"] = player.rules._replace(**rules).names
+        return changes
+
+    def _changed(self, name: str) -> bool:
+        """With scripts on, `only` names the one setting. With them off, each has a `was-` field."""
+        if (value := self.cleaned_data[name]) == "":
+            return False
+        if only := self.data.get("only"):
+            return bool(name == only)
+        return bool(self.data.get(f"was-{name}") != str(value))
+
+
+class ResumeForm(Form):
+    game = forms.IntegerField(min_value=1, max_value=LARGEST_KEY)
+
+
+def settings_of(player: Player) -> dict[str, Any]:
+    return {
+        "target": player.target,
+        "level": player.level,
+        "pace": player.pace,
+        "four_colour": player.four_colour,
+        "tips": player.tips,
+        **player.rules._asdict(),
+    }

@@ -1,0 +1,93 @@
+"""South's cards in order, and the buttons for a turn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from table.coach import words
+from table.engine import DISCARDS, PASS, PLAYS, SUITS, Action, Card, Phase, SeatView, Suit, in_suit
+
+
+class BidButton(NamedTuple):
+    action: str
+    label: str
+    kind: str  # "pass", "make" or "alone"
+    suit: Suit | None
+
+    @property
+    def text(self) -> str:
+        """On the button, where a suit's sign says the rest of the label."""
+        if self.kind == "alone":
+            return "Alone" if self.suit else "Go alone"
+        return self.suit.word.title() if self.suit else self.label
+
+
+class CardButton(NamedTuple):
+    action: str
+    card: Card
+    objection: str | None
+
+
+def prompt(view: SeatView) -> str:
+    board = view.board
+    if board.phase is Phase.OVER:
+        return words.outcome(board)[0]
+    if board.phase is Phase.DISCARD:
+        return "Choose a card to discard."
+    if board.trick:
+        return f"Your turn. {board.trick.led.word.title()} were led."
+    if board.phase is Phase.PLAY:
+        return "Your lead."
+    if board.stuck:
+        return "You are stuck: name a trump suit."
+    if board.turned_down:
+        return "Name a trump suit, or pass."
+    return f"Make {board.upcard.suit.word} trump?"
+
+
+def bid_buttons(view: SeatView) -> list[BidButton]:
+    if view.board.phase is not Phase.BID:
+        return []
+    return [
+        BidButton(str(bid), words.order(view.board, bid), _kind(bid), bid.suit)
+        for bid in sorted(view.legal(), key=lambda bid: bid.alone)
+    ]
+
+
+def _kind(bid: Action) -> str:
+    if bid == PASS:
+        return "pass"
+    return "alone" if bid.alone else "make"
+
+
+def card_buttons(view: SeatView) -> list[CardButton | None]:
+    if view.board.phase not in (Phase.DISCARD, Phase.PLAY):
+        return []
+    actions = DISCARDS if view.board.phase is Phase.DISCARD else PLAYS
+    return [
+        CardButton(str(actions[card]), card, view.objection(actions[card])) if card else None
+        for card in with_gaps(view)
+    ]
+
+
+def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:
+    """Trump first, each suit from the top, and colours in turn where that can be done."""
+    suits = [suit for suit in SUITS if in_suit(cards, suit, trump)]
+    ordered: list[Suit] = []
+    while suits:
+        last = ordered[-1].next if ordered else None
+        suits.sort(key=lambda suit: (suit is not trump, suit is last, suit.next not in suits))
+        ordered.append(suits.pop(0))
+    return [card for suit in ordered for card in reversed(in_suit(cards, suit, trump))]
+
+
+def whole_hand(view: SeatView) -> list[Card]:
+    """Cards held or played. In the first round they sort as if the upcard's suit were trump."""
+    board = view.board
+    played = [card for seat, card in board.plays if seat is view.seat]
+    order = board.trump or (None if board.turned_down else board.upcard.suit)
+    return sort_cards([*view.held, *played], order)
+
+
+def with_gaps(view: SeatView) -> list[Card | None]:
+    """None where a card has been played, so that the rest stay put."""
+    return [card if card in view.held else None for card in whole_hand(view)]

@@ -1,0 +1,145 @@
+"""What happened since South's last move, cut into beats for the browser to show one by one.
+
+Each part of the table lists the values that it takes and the beats that they last for. All but
+the last are sent hidden, so with scripts off the table simply shows the present.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+
+from table.coach import words
+from table.engine import Board, Card, Phase, Play, Seat, SeatView, Suit
+
+
+class Beat(NamedTuple):
+    view: SeatView
+    kind: str  # a "move"; a finished trick "won" or "swept"; or the "end"
+    said: str  # for a screen reader
+    to_act: str = ""
+
+
+class Span(NamedTuple):
+    value: Any
+    when: SafeString  # the element's attributes
+
+
+class ShownPlay(NamedTuple):
+    seat: Seat
+    card: Card
+    trump: Suit | None
+    wins: bool
+    when: SafeString
+
+
+class ShownTrick(NamedTuple):
+    plays: list[ShownPlay]
+    winner: Play | None
+    won: int | None  # the beat at which it is taken
+    when: SafeString
+
+
+class Event(NamedTuple):
+    text: str
+    card: Card | None = None
+
+
+def when(first: int, until: int | None = None) -> SafeString:
+    """The attributes of an element that shows from beat `first` to just before `until`."""
+    attributes = [f'data-from="{first}"'] if first else []
+    if until is not None:
+        attributes += [f'data-until="{until}"', "hidden"]
+    return mark_safe(" ".join(attributes))
+
+
+def since_south(views: Sequence[SeatView]) -> int:
+    """The step of South's last action, or -1 before the first."""
+    return next((at for at in reversed(range(len(views) - 1)) if views[at].on_turn), -1)
+
+
+class Replay:
+    """The beats since South last acted; or, when not `animated`, only the present one."""
+
+    def __init__(self, views: Sequence[SeatView], animated: bool) -> None:
+        self.view, self.beats = views[-1], list[Beat]()
+        self.tricks: list[ShownTrick] = []
+        self._played: dict[Card, int] = {}
+        if animated:
+            self._cut(views)
+        board = self.view.board
+        said = _ending(board) if board.phase is Phase.OVER else ""
+        self.beats.append(Beat(self.view, "end", said, _to_act(board)))
+        self.at_end = when(len(self.beats) - 1)
+        if board.trick:
+            self.tricks.append(
+                ShownTrick(self._plays(board.trick.plays, None), None, None, when(0))
+            )
+
+    def spans(self, part: Callable[[Beat], Any]) -> tuple[Span, ...]:
+        """The values that `part` takes through the beats, leaving out the empty ones."""
+        spans, first = [], 0
+        for value, run in groupby(map(part, self.beats)):
+            until = first + len(list(run))
+            if value:
+                spans.append(Span(value, when(first, until if until < len(self.beats) else None)))
+            first = until
+        return tuple(spans)
+
+    def _cut(self, views: Sequence[SeatView]) -> None:
+        start, actions, beats = since_south(views), self.view.actions, self.beats
+        if start < 0:
+            board = views[0].board
+            said = f"{words.name(board.dealer)} dealt and turned up the {board.upcard.words}."
+            beats.append(Beat(views[0], "move", said, _to_act(board)))
+        for step in range(max(start, 0), len(actions)):
+            before, view, action = views[step].board, views[step + 1], actions[step]
+            board, said = view.board, words.deed(before, action)
+            if action.card:
+                self._played[action.card] = len(beats)
+            if len(board.tricks) == len(before.tricks):
+                beats.append(Beat(view, "move", said, _to_act(board)))
+                continue
+            trick, won = board.tricks[-1], len(beats) + 1
+            uncounted = view._replace(board=board._replace(tricks=before.tricks, trick=trick))
+            beats.append(Beat(uncounted, "move", said))
+            beats.append(Beat(view, "won", f"{words.took_the_trick(trick.best.seat)}."))
+            beats.append(Beat(view, "swept", "", _to_act(board)))
+            self.tricks.append(
+                ShownTrick(self._plays(trick.plays, trick.best), trick.best, won, when(0, won + 2))
+            )
+
+    def _plays(self, plays: Sequence[Play], winner: Play | None) -> list[ShownPlay]:
+        trump = self.view.board.trump
+        return [
+            ShownPlay(*play, trump, play == winner, when(self._played.get(play.card, 0)))
+            for play in plays
+        ]
+
+
+def _ending(board: Board) -> str:
+    """Without the headline, which is read out when it takes the focus."""
+    assert board.score
+    score = board.score.after(board.result)
+    return f"{words.outcome(board)[1]} The score is us {score.ns}, them {score.ew}."
+
+
+def recap(views: Sequence[SeatView]) -> list[Event]:
+    """The same events as one short line, for a table that is not replayed."""
+    events, actions = [], views[-1].actions
+    first = since_south(views) + 1
+    brief = len(actions) - first > 8  # a lone hand that South sat out
+    for step in range(max(first - 1, 0), len(actions)):
+        before, after, action = views[step].board, views[step + 1].board, actions[step]
+        if step >= first and not action.card:
+            events.append(Event(words.deed(before, action).removesuffix(".")))
+        elif step >= first and not brief:
+            events.append(Event(before.turn.word + ("" if before.trick else " led"), action.card))
+        if len(after.tricks) > len(before.tricks) and not brief:
+            events.append(Event(words.took_the_trick(after.tricks[-1].best.seat)))
+    return events
+
+
+def _to_act(board: Board) -> str:
+    return "" if board.phase is Phase.OVER else board.turn

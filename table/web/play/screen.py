@@ -1,0 +1,182 @@
+"""The table, as the one value that its template shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from table import engine
+from table.coach import words
+from table.engine import Card, Phase, Score, SeatView, Suit, Trick
+from table.models import Player
+from table.web.common.lines import Line
+from table.web.play import felt, hand, replay
+from table.web.play.forms import NewGameForm
+from table.web.play.guide import Guide
+
+
+class Telling(Enum):
+    """How the table tells what happened since South's last move."""
+
+    REPLAY = "beat by beat"
+    RECAP = "in one line"
+    NOT_AT_ALL = "the visitor has seen it"
+
+
+class Live(NamedTuple):
+    """What a table has when its hand is part of a stored game."""
+
+    game_id: int
+    hand_id: int
+    turn: str
+    lines: list[Line]  # once the game is over
+    new_game: NewGameForm
+
+
+class Practice(NamedTuple):
+    """What a table has when its hand lives in its address."""
+
+    path: str
+    moves: str
+    way_out: str
+    way_out_label: str
+
+
+class Row(NamedTuple):
+    name: str
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Table:
+    live: Live | None
+    practice: Practice | None
+    pace: str
+    four_colour: bool
+    phase: str
+    score: Score
+    trump: Suit | None
+    felt: felt.Felt
+    # The replay.
+    beats: list[replay.Beat]
+    to_act: str
+    before_end: SafeString | None
+    at_end: SafeString
+    # South's side.
+    cause: str
+    recap: list[replay.Event]
+    guide: Guide | None
+    suggested: str
+    prompt: str
+    why: str  # the hand scored as it did
+    bids: list[hand.BidButton]
+    cards: list[hand.CardButton | None]
+    # The sheets.
+    upcard: Card
+    upcard_went: str
+    last_trick: Trick | None
+    all_hands: list[Row]
+
+    @property
+    def address(self) -> str:
+        return self._address_with()
+
+    @property
+    def hint_address(self) -> str:
+        return self._address_with(hint=1) if self.practice else reverse("hint")
+
+    @property
+    def next_note_address(self) -> str:
+        return self._address_with(note=self.guide.next_page) if self.guide else ""
+
+    def _address_with(self, **query: int) -> str:
+        if not self.practice:
+            return reverse("table", query=query)
+        return f"{self.practice.path}?{urlencode({'moves': self.practice.moves, **query})}"
+
+
+@dataclass(frozen=True)
+class NoGame:
+    cause: str
+    unknown_key: bool  # the browser holds one that this database lacks
+    new_game: NewGameForm
+
+
+@dataclass(frozen=True)
+class AskFirst:
+    score: Score | None  # of the game under way
+    new_game: NewGameForm
+
+
+def table(
+    views: Sequence[SeatView],
+    occasion: Live | Practice,
+    preferences: Player,
+    *,
+    telling: Telling,
+    cause: str,
+    guide: Guide | None,
+    face_up: engine.Hand | None,
+) -> Table:
+    """`views` is South's at the deal and after each action; `face_up` is the hand, once over."""
+    view, board = views[-1], views[-1].board
+    assert board.score
+    score = board.score.after(board.result)
+    shown = replay.Replay(views, animated=telling is Telling.REPLAY)
+    last_beat = len(shown.beats) - 1
+    return Table(
+        live=occasion if isinstance(occasion, Live) else None,
+        practice=occasion if isinstance(occasion, Practice) else None,
+        pace=preferences.pace,
+        four_colour=preferences.four_colour,
+        phase=_phase(board.phase, ends_game=isinstance(occasion, Live) and bool(score.winner)),
+        score=score,
+        trump=board.trump,
+        felt=felt.lay_out(shown),
+        beats=shown.beats if telling is Telling.REPLAY else [],
+        to_act=shown.beats[-1].to_act,
+        before_end=replay.when(0, last_beat) if last_beat else None,
+        at_end=shown.at_end,
+        cause=cause,
+        recap=replay.recap(views) if telling is Telling.RECAP else [],
+        guide=guide,
+        suggested=guide.suggestion.action if guide and guide.suggestion else "",
+        prompt=hand.prompt(view),
+        why=words.outcome(board)[1] if board.phase is Phase.OVER else "",
+        bids=hand.bid_buttons(view),
+        cards=hand.card_buttons(view),
+        upcard=board.upcard,
+        upcard_went=_where_upcard_went(view),
+        last_trick=board.tricks[-1] if board.tricks else None,
+        all_hands=_all_hands(face_up) if face_up else [],
+    )
+
+
+def _phase(phase: Phase, ends_game: bool) -> str:
+    if phase is not Phase.OVER:
+        return phase.value
+    return "game-over" if ends_game else "hand-over"
+
+
+def _where_upcard_went(view: SeatView) -> str:
+    board = view.board
+    if board.turned_down:
+        return "It was turned down, and is out of play."
+    if not board.picked_up:
+        return "The dealer sits out, so it is out of play."
+    discarded = f" and discarded the {view.discard.words}" if view.discard else ""
+    return f"{words.name(board.dealer)} picked it up{discarded}."
+
+
+def _all_hands(over: engine.Hand) -> list[Row]:
+    """Every card of a finished hand, as the seats held them for the first trick."""
+    deal, discard = over.deal, over.view(over.deal.dealer).discard
+    return [
+        *(Row(words.name(view.seat), hand.whole_hand(view)) for view in over.views),
+        Row("Undealt", deal.undealt),
+        Row("Discard", [discard]) if discard else Row("Upcard", [deal.upcard]),
+    ]

@@ -1,0 +1,118 @@
+"""The live table, and choosing which game is on it. `moves.py` takes the moves."""
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from table.formats.position import write_position
+from table.models import Player, SeenHand, Sitting
+from table.store import games, players, reviews
+from table.web.common.errors import refuse
+from table.web.common.rates import limited, posting
+from table.web.common.request import Request
+from table.web.play import screen
+from table.web.play.forms import NewGameForm, ResumeForm, SettingsForm
+from table.web.play.replies import done, show, with_settings
+
+STARTED = "That game had already been started. Here it is."
+UNDER_WAY = "You have a game under way. To leave it, choose New game in the menu."
+
+
+@require_safe
+def table(request: Request) -> HttpResponse:
+    return show(request, request.visitor.current_hand())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("new games", when=posting)
+def new(request: Request) -> HttpResponse:
+    visitor, form = request.visitor, NewGameForm(request.POST)
+    seen = visitor.current_hand()
+    if not form.is_valid():
+        return show(request, seen, cause=form.cause, status=422)
+    under_way = seen if seen and not seen.hand.game.finished else None
+    # A form from a page that knew of no game under way has not asked yet.
+    must_ask = under_way and "unasked" in request.POST
+    if request.method != "POST" or (must_ask and not request.htmx):
+        again = NewGameForm.of(visitor.preferences, **form.chosen)
+        ask = screen.AskFirst(under_way.score_after if under_way else None, again)
+        return render(request, "play/new.html", {"screen": ask})
+    player = form.join(request)
+    seen = seen or visitor.current_hand()  # a first copy of a newcomer's form may have made one
+    if seen and _began(form, player, seen):
+        return show(request, seen, cause=STARTED) if request.htmx else redirect("table")
+    if must_ask:
+        return show(request, seen, cause=UNDER_WAY, status=409)
+    players.change(player, **form.chosen)
+    try:
+        return done(request, games.start(player, form.cleaned_data["day"]), just_played=True)
+    except games.StaleError:  # a second copy of this request has started the game
+        visitor.catch_up()
+        return done(request, visitor.current_hand())
+
+
+def _began(form: NewGameForm, player: Player, seen: SeenHand) -> bool:
+    """Is this the first hand of the game that an earlier copy of `form` began?"""
+    game, after = seen.hand.game, form.cleaned_data["after"]
+    if after is None or game.pk <= after or seen.hand.number > 1:
+        return False
+    asked = {"target": player.target, "level": player.level} | form.chosen
+    return asked == {"target": game.target, "level": seen.sitting.opponents}
+
+
+@require_POST
+def resume(request: Request) -> HttpResponse:
+    player, form = request.visitor.player, ResumeForm(request.POST)
+    if not form.is_valid():
+        return refuse(request, 422, "Which game?", "The form did not give a game's number.")
+    sitting = player and Sitting.objects.of(player).filter(game=form.cleaned_data["game"]).first()
+    if not player or not sitting:
+        return refuse(request, 404, "Not in this deck", "You have no game with that number.")
+    if sitting.game.finished:
+        return refuse(request, 409, "That game is over", "Its review is in your history.")
+    games.resume(player, sitting)
+    return done(request, request.visitor.current_hand())
+
+
+@require_safe
+@limited("hints")
+def hint(request: Request) -> HttpResponse:
+    if not (seen := request.visitor.current_hand()):
+        return show(request, None, cause="There is no game yet, so there is no hint.", status=409)
+    if seen.hand.over:
+        return show(request, seen, cause="This hand is over, so there is no hint.", status=409)
+    if not seen.views[-1].on_turn:
+        return show(request, seen, cause="It is not your turn, so there is no hint.", status=409)
+    reviews.note_hint(seen)
+    return show(request, seen, hinted=True)
+
+
+@require_safe
+def position(request: Request) -> HttpResponse:
+    if not (seen := request.visitor.current_hand()):
+        return JsonResponse({"error": "This browser has no game yet."}, status=404)
+    return JsonResponse(write_position(seen.views[-1]))
+
+
+@require_POST
+def skip_lesson(request: Request) -> HttpResponse:
+    if player := request.visitor.player:
+        players.change(player, lesson_skipped=True)
+    return done(request, request.visitor.current_hand())
+
+
+def _makes_a_player(request: Request) -> bool:
+    return posting(request) and not request.visitor.player
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("new games", when=_makes_a_player)
+def settings(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        if not (form := SettingsForm(request.POST)).is_valid():
+            return show(request, request.visitor.current_hand(), cause=form.cause, status=422)
+        player = form.join(request)
+        players.change(player, **form.changes(player))
+    if request.htmx:
+        return with_settings(HttpResponse(status=204), request.visitor.preferences)
+    return redirect("table")

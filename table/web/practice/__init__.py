@@ -1,0 +1,1 @@
+"""Drills, and hands played again."""

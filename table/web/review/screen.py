@@ -1,0 +1,160 @@
+"""A graded hand or game, as the one value that its page shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from table.coach import grades, hints, reading, words
+from table.engine import Score, Side, parse_action
+from table.models import Choice, Review, SeenHand
+from table.web.common import charts
+from table.web.common.lines import Line, lines
+from table.web.review.open_table import OpenTable
+
+WORTH_TELLING = 0.15  # how far a partner's choice must move a chance
+WORST_SHOWN = 3
+VERDICTS = {Side.NS: "You won", Side.EW: "You lost", None: "Not finished"}
+
+
+class Reviewed(NamedTuple):
+    seen: SeenHand
+    review: Review
+
+
+class Graded(NamedTuple):
+    hand_id: int
+    hand_number: int
+    step: int
+    action: str
+    moment: str
+    deed: str
+    grade: str
+    hinted: bool
+    better: str
+    reason: str
+    points: float  # lost
+    chance: float  # of the game, lost, in percentage points
+
+
+class Told(NamedTuple):
+    deed: str
+    meaning: str
+
+
+class Ledger(NamedTuple):
+    """How the chance of the game moved, in whole percentage points that add up."""
+
+    before: int
+    after: int
+    choices: int
+
+    @property
+    def cards(self) -> int:
+        return self.after - self.before - self.choices
+
+
+@dataclass(frozen=True)
+class HandReview:
+    game_id: int
+    hand_id: int
+    number: int
+    headline: str
+    why: str
+    open: OpenTable
+    choices: list[Graded]
+    readings: list[Told]
+    ledger: Ledger
+
+
+@dataclass(frozen=True)
+class GameReview:
+    verdict: str
+    score: Score
+    opponents: str
+    day: date
+    chart: charts.Chart
+    rows: list[tuple[Line, Ledger]]
+    ledger: Ledger
+    choices: list[Graded]
+
+
+def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
+    seen, review = reviewed
+    headline, why = words.outcome(seen.views[-1].board)
+    return HandReview(
+        game_id=seen.hand.game_id,
+        hand_id=seen.hand.pk,
+        number=seen.hand.number,
+        headline=headline,
+        why=why,
+        open=face_up,
+        choices=[_graded(reviewed, choice) for choice in review.choices.all()],
+        readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
+        ledger=_ledger([reviewed]),
+    )
+
+
+def game_review(hands: Sequence[Reviewed]) -> GameReview:
+    last = hands[-1].seen
+    ledgers = [_ledger([hand]) for hand in hands]
+    chances = [ledgers[0].before / 100, *(ledger.after / 100 for ledger in ledgers)]
+    numbers = ["0", *(str(hand.seen.hand.number) for hand in hands)]
+    costly = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.loss > 0]
+    costly.sort(key=lambda found: found[1].cost, reverse=True)
+    return GameReview(
+        verdict=VERDICTS[last.score_after.winner],
+        score=last.score_after,
+        opponents=last.sitting.opponents,
+        day=last.hand.game.day,
+        chart=charts.plot(
+            "Your side's chance of winning after each hand", [chances], numbers, 1, ".0%"
+        ),
+        rows=list(zip(lines(hand.seen for hand in hands), ledgers, strict=True)),
+        ledger=_ledger(hands),
+        choices=[_graded(hand, choice) for hand, choice in costly[:WORST_SHOWN]],
+    )
+
+
+def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
+    seen, review = reviewed
+    view, action = seen.views[choice.step], seen.views[-1].actions[choice.step]
+    best = parse_action(choice.best)
+    return Graded(
+        hand_id=seen.hand.pk,
+        hand_number=seen.hand.number,
+        step=choice.step,
+        action=str(action),
+        moment=words.moment(view.board),
+        deed=words.deed(view.board, action),
+        grade=grades.label(choice.loss),
+        hinted=choice.step in review.hinted,
+        better=words.order(view.board, best),
+        reason=hints.compare(view, best, action).text,
+        points=choice.loss,
+        chance=choice.cost,
+    )
+
+
+def _ledger(hands: Sequence[Reviewed]) -> Ledger:
+    """For one finished hand, or a run of them."""
+    first, last = hands[0].seen, hands[-1].seen
+    before = grades.chance_of_game(first.score, first.dealer)
+    after = grades.chance_of_game(last.score_after, last.dealer.left)
+    cost = sum(choice.cost for hand in hands for choice in hand.review.choices.all())
+    return Ledger(round(100 * before), round(100 * after), -round(cost))
+
+
+def _told(seen: SeenHand, read: reading.Reading) -> Told:
+    before, after = seen.views[read.step].board, seen.views[read.step + 1]
+    deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1])}"
+    if abs(read.chance - read.blind) < WORTH_TELLING:
+        return Told(deed, "That told you little: North would do the same with most hands.")
+    suit = reading.suit_at_stake(after).word
+    opening = "After that," if after.board.trump else f"If {suit} were trump,"
+    has = "still has" if after.board.plays else "has"
+    return Told(
+        deed,
+        f"{opening} North {has} {read.clue} {words.in_ten(read.chance)}. "
+        f"Going by the deal alone, {words.in_ten(read.blind)}.",
+    )

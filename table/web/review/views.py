@@ -1,0 +1,50 @@
+from django.http import Http404, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from table.formats.egn import write_egn
+from table.models import SeenHand
+from table.store import reviews
+from table.web.common.finished import own_finished_hand, own_sitting
+from table.web.common.rates import limited
+from table.web.common.request import Request
+from table.web.review import open_table, screen
+
+
+def _stepping(request: Request) -> bool:
+    """Does it ask only for the face-up table at another step, which needs no coach?"""
+    return bool(request.htmx and request.GET.get("step"))
+
+
+@require_safe
+@limited("reviews", when=lambda request: not _stepping(request))
+def hand(request: Request, hand_id: int) -> HttpResponse:
+    seen = own_finished_hand(request, hand_id)
+    asked = request.GET.get("step")
+    step = next((step for step in range(len(seen.views)) if str(step) == asked), 0)
+    face_up = open_table.at(seen, step)
+    if _stepping(request):
+        return render(request, "review/open_table.html", {"open": face_up})
+    review = screen.hand_review(screen.Reviewed(seen, reviews.graded(seen)), face_up)
+    return render(request, "review/hand.html", {"screen": review})
+
+
+@require_safe
+@limited("reviews")
+def game(request: Request, game_id: int) -> HttpResponse:
+    hands = [seen for seen in SeenHand.all_of(own_sitting(request, game_id)) if seen.hand.over]
+    if not hands:
+        raise Http404
+    review = screen.game_review([screen.Reviewed(seen, reviews.graded(seen)) for seen in hands])
+    return render(request, "review/game.html", {"screen": review})
+
+
+@require_safe
+def export(request: Request, hand_id: int) -> HttpResponse:
+    seen = own_finished_hand(request, hand_id)
+    name = f"euchre-{seen.hand.game.day}-hand-{seen.hand.number}.egn"
+    return JsonResponse(
+        write_egn(seen.face_up[-1]),
+        json_dumps_params={"indent": 1},
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
