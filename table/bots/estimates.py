@@ -6,6 +6,7 @@ import numpy as np
 
 from table.bots import network
 from table.bots.batch import Batch, needs, number
+from table.bots.canonical import canonical
 from table.bots.sight import look
 from table.bots.stakes import Floats
 from table.engine import Action, SeatView, Side
@@ -28,11 +29,12 @@ def worth_of_results(view: SeatView) -> Floats:
 
 
 def estimate(view: SeatView) -> Estimate:
-    batch = Batch.seen([view])
+    form = canonical(view)
+    batch = Batch.seen([form.view])
     seen = look(batch)
     (output,) = network.load().estimate(batch, seen)
     hands, slots = seen.legal.nonzero()
-    by_number = {number(view, action): action for action in view.legal()}
+    by_number = {number(form.view, form.action(action)): action for action in view.legal()}
     actions = [by_number[n] for n in seen.action(hands, slots).tolist()]
     sensible = seen.sensible[0, slots]
     worth = worth_of_results(view)[seen.ladder[0] + 4]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import casual, search
+from table.bots.canonical import canonical
 from table.bots.estimates import Estimate, estimate, worth_of_results
 from table.bots.sight import BID_LADDER
 from table.bots.stakes import Floats
@@ -30,7 +31,7 @@ def choose(view: SeatView) -> Action:
     if len(legal) == 1:
         return legal[0]
     if view.board.settled:
-        return casual.choose(view)
+        return _usual(view)
     return pick(view, _think(view)[1])
 
 
@@ -61,7 +62,7 @@ def pick(view: SeatView, values: dict[Action, float]) -> Action:
         return best
     if view.board.phase is Phase.BID:
         return max(values, key=lambda bid: values[bid] - LEVEL * bid.alone)
-    usual = casual.choose(view)
+    usual = _usual(view)
 
     def net(action: Action) -> float:
         unusual = not view.alike(action, usual)
@@ -77,6 +78,12 @@ def candidates(view: SeatView, found: Estimate) -> dict[Action, float]:
         side = [a for a in actions if a.card and a.card.suit_under(board.trump) is not board.trump]
         actions = side or actions
     return {action: found.values[action] for action in actions}
+
+
+def _usual(view: SeatView) -> Action:
+    """The casual level's action, which left to itself breaks ties by the names of the suits."""
+    form = canonical(view)
+    return form.original(casual.choose(form.view))
 
 
 @lru_cache(maxsize=2048)  # every newcomer plays the lesson's deal, and a class plays it at once
@@ -111,10 +118,10 @@ def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float
 def _doubt(view: SeatView, best: Action) -> float:
     """How far behind `best` a card may be and still be searched."""
     board = view.board
-    if _wasteful(view, best) and not view.alike(best, casual.choose(view)):
+    if _wasteful(view, best) and not view.alike(best, _usual(view)):
         return math.inf  # rare, and what a partner would resent most if it were wrong
     if len(board.tricks) == 3:  # two cards left: search is cheapest here, and gains most
-        return 0.15 if view.alike(best, casual.choose(view)) else math.inf
+        return 0.15 if view.alike(best, _usual(view)) else math.inf
     return 0.04 if board.alone and board.phase is Phase.PLAY else 0
 
 

@@ -9,10 +9,11 @@ import numpy as np
 
 from table.bots import network
 from table.bots.batch import BID, BITS, DISCARD, PLAY, Batch, Ints, needs, number
+from table.bots.canonical import Canonical, canonical
 from table.bots.estimates import worth_of_results
 from table.bots.sight import look
 from table.bots.stakes import Floats
-from table.engine import DECK, SEATS, SUITS, Action, Phase, SeatView, Side, Verb
+from table.engine import DECK, SEATS, SUITS, Action, Phase, SeatView, Verb
 
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
@@ -22,8 +23,9 @@ _PHASES = {Verb.DISCARD: DISCARD, Verb.PLAY: PLAY}
 
 
 class Deals(NamedTuple):
-    """Deals that fit a view, each played up to the present."""
+    """Deals that fit a view, each played up to the present, in the seats and suits of `form`."""
 
+    form: Canonical
     batch: Batch
     weights: Floats  # how likely each is, given what the others did; they sum to 1
     drawn: Ints  # every deck drawn, before any was weighed
@@ -78,9 +80,10 @@ def _share_out(fits: Ints, room: list[int], count: int, rng: np.random.Generator
 
 
 def sample(view: SeatView, count: int, salt: int = 0) -> Deals:
-    """Up to `count` weighed deals. The view seeds them, so equal views get equal deals."""
-    board = view.board
-    rng = np.random.default_rng([salt, *hashlib.sha256(repr(view).encode()).digest()[:8]])
+    """Up to `count` weighed deals. Positions that mean the same get the same deals."""
+    form = canonical(view)
+    view, board = form.view, form.view.board
+    rng = np.random.default_rng([salt, *_seed(view)])
     decks = draw(view, count * DRAWN_PER_KEPT, rng)
     batch = Batch.dealt(decks, SEATS.index(board.dealer))
     batch.needs, batch.stick = np.array(needs(view))[:, None], board.rules.stick_the_dealer
@@ -104,7 +107,15 @@ def sample(view: SeatView, count: int, salt: int = 0) -> Deals:
             chances = _likelihood(Batch(np.hstack(states)), np.hstack(taken))
             weights = weights * chances.reshape(len(states), -1).prod(0)
     kept, weights = _thin(weights, count, rng)
-    return Deals(batch.take(kept), weights / weights.sum(), decks)
+    return Deals(form, batch.take(kept), weights / weights.sum(), decks)
+
+
+def _seed(view: SeatView) -> bytes:
+    """Each fact is listed, and a rule only if it is on, so that a new field changes no deal."""
+    board = view.board
+    rules = sorted(name for name, on in board.rules._asdict().items() if on)
+    facts = [board.dealer, board.upcard, *view.dealt, *view.actions, *needs(view), *rules]
+    return hashlib.sha256(",".join(map(str, facts)).encode()).digest()[:8]
 
 
 def _likelihood(batch: Batch, numbers: Ints) -> Floats:
@@ -133,9 +144,8 @@ def _thin(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, 
 
 def play_out(view: SeatView, deals: Deals, actions: Sequence[Action]) -> Floats:
     """What each action comes to in each deal with experts in every seat, in points of worth."""
-    size, policy = len(deals.batch), network.load()
+    form, size, policy = deals.form, len(deals.batch), network.load()
     batch = deals.batch.take(np.tile(np.arange(size), len(actions)))
-    batch.step(np.repeat([number(view, action) for action in actions], size))
-    points = batch.play_out(lambda part, _: policy.choose(part))
-    ours = points if view.seat.side is Side.NS else -points
+    batch.step(np.repeat([number(form.view, form.action(action)) for action in actions], size))
+    ours = batch.play_out(lambda part, _: policy.choose(part))  # the form's seat is South
     return worth_of_results(view)[ours + 4].reshape(len(actions), size)

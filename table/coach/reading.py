@@ -29,16 +29,19 @@ class Reading(NamedTuple):
 
 
 def holdings(view: SeatView, count: int) -> Holdings:
-    board, partner = view.board, SEATS.index(view.seat.partner)
     deals = search.sample(view, count)
+    form = deals.form
+    board, partner = form.view.board, form.view.seat.partner
+    chair = SEATS.index(partner)
     bits = [BITS[SUITS.index(board.trump)][c] for c in DECK] if board.trump else range(len(DECK))
-    likely = deals.batch.held[partner][:, None] >> np.array(bits) & 1
-    cards = deals.drawn[:, 5 * partner : 5 * partner + 5].copy()
-    if board.picked_up and board.dealer is view.seat.partner:
+    likely = deals.batch.held[chair][:, None] >> np.array(bits) & 1
+    cards = deals.drawn[:, 5 * chair : 5 * chair + 5].copy()
+    if board.picked_up and board.dealer is partner:
         cards[:, 0] = DECK.index(board.upcard)
     possible = (cards[:, :, None] == np.arange(len(DECK))).sum(1)
     possible[:, [DECK.index(card) for _, card in board.plays]] = 0
-    return Holdings(likely, deals.weights, possible)
+    original = [DECK.index(form.card(card)) for card in DECK]  # back to the view's own suits
+    return Holdings(likely[:, original], deals.weights, possible[:, original])
 
 
 def tally(hands: Ints, trump: Suit) -> dict[str, Ints]:

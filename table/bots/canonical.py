@@ -1,0 +1,79 @@
+"""One form for all the positions that differ only in the chair and in the names of the suits.
+
+Random draws and tie-breaks follow the order of the seats and suits. Whatever does either works on
+this form, so that its answer depends on what a position means and not on how it is written.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from table.engine import SEATS, SUITS, Action, Board, Card, Score, Seat, SeatView, Suit
+
+Names = dict[Suit, Suit]
+
+
+class Canonical(NamedTuple):
+    """A position turned so that its seat is South, and renamed so that the upcard is a club."""
+
+    view: SeatView
+    names: Names  # each original suit's name in `view`
+
+    def card(self, original: Card) -> Card:
+        return _card(original, self.names)
+
+    def action(self, original: Action) -> Action:
+        return _action(original, self.names)
+
+    def original(self, action: Action) -> Action:
+        return _action(action, {new: old for old, new in self.names.items()})
+
+
+@lru_cache(maxsize=64)  # one decision asks several times
+def canonical(view: SeatView) -> Canonical:
+    board, side, actions = view.board, view.seat.side, view.actions
+    names = _names(view, actions)
+    dealer = SEATS[(SEATS.index(board.dealer) - SEATS.index(view.seat)) % 4]
+    score = board.score
+    if score:
+        score = Score(score.target, ns=score.of(side), ew=score.of(side.other))
+    turned = Board.start(dealer, _card(board.upcard, names), board.rules, score)
+    for action in actions:
+        turned = turned.after(_action(action, names))
+    held = tuple(sorted(_card(card, names) for card in view.held))
+    discard = _card(view.discard, names) if view.discard else None
+    return Canonical(SeatView(Seat.SOUTH, turned, held, discard), names)
+
+
+def _names(view: SeatView, actions: list[Action]) -> Names:
+    """The upcard names its own colour. The other two suits go by what is known of each."""
+
+    def known(suit: Suit) -> tuple[list[str], list[int]]:
+        """This is the same for two suits only if they are interchangeable."""
+        ranks = [card.rank for card in view.held if card.suit is suit]
+        mentions = [at for at, action in enumerate(actions) if _suit_named(action) is suit]
+        return ranks, mentions
+
+    offered = view.board.upcard.suit
+    first, second = sorted((s for s in SUITS if s not in (offered, offered.next)), key=known)
+    return {
+        offered: Suit.CLUBS,
+        offered.next: Suit.SPADES,
+        first: Suit.DIAMONDS,
+        second: Suit.HEARTS,
+    }
+
+
+def _suit_named(action: Action) -> Suit | None:
+    return action.card.suit if action.card else action.suit
+
+
+def _card(card: Card, names: Names) -> Card:
+    return Card(card.rank, names[card.suit])
+
+
+def _action(action: Action, names: Names) -> Action:
+    if action.card:
+        return action._replace(card=_card(action.card, names))
+    if action.suit:
+        return action._replace(suit=names[action.suit])
+    return action
