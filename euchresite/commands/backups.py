@@ -34,9 +34,12 @@ def backup(args: Namespace) -> None:
 
 
 def restore(args: Namespace) -> None:
-    database, file = _database("pg_restore"), environment.expanded(args.file)
-    if not file.is_file() or (database.exists() and file.samefile(database)):
+    file = environment.expanded(args.file)
+    if not file.is_file():
         raise StartError(f"There is no backup at {file}.")
+    database = _database("pg_restore")
+    if database.exists() and file.samefile(database):
+        raise StartError(f"{file} is the live database, not a backup.")
     if fault := _fault(file):
         raise StartError(f"{file} is not a sound euchre backup: {fault}.")
     with closing(sqlite3.connect(file)) as source:
@@ -49,7 +52,9 @@ def restore(args: Namespace) -> None:
         raise StartError(f"Cannot restore to {database}: {_cause(error)}.") from None
     if kept.exists():
         print(f"The previous database is kept as {kept}")
-    print(f"Restored {file}")
+    else:
+        print(f"There was no database in {database.parent} until now.")
+    print(f"Restored {file} to {database}")
 
 
 def _fault(file: Path) -> str | None:

@@ -78,10 +78,17 @@ def connection_limit() -> int:
 
 def _stop_tidily() -> None:
     """Stop as on Ctrl+C when a service manager asks, or the terminal closes."""
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)  # Windows has no SIGHUP
-        if number and signal.getsignal(number) is signal.SIG_DFL:  # nohup ignores it on purpose
-            signal.signal(number, signal.default_int_handler)
+    # Windows has no SIGHUP, and nohup has it ignored on purpose.
+    known = filter(None, (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")))
+    numbers = [number for number in known if signal.getsignal(number) is not signal.SIG_IGN]
+
+    def stop(*cause: object) -> None:
+        for number in numbers:  # a wrapper may pass the signal on, and cut the tidying short
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        signal.signal(number, stop)
 
 
 def _listen(host: str, port: int) -> socket.socket:

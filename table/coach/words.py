@@ -61,7 +61,8 @@ def named(card: Card, trump: Suit | None) -> str:
 
 def order(board: Board, action: Action) -> str:
     """An action of the seat on turn, as a button or a suggestion words it."""
-    dealing, alone = board.turn is board.dealer, " and go alone" if action.alone else ""
+    dealing = board.turn is board.dealer
+    alone = " and go alone" if action.alone else ""
     if action.card:
         leading = action.verb is Verb.PLAY and not board.trick
         return f"{'Lead' if leading else action.verb.title()} the {action.card.words}"
@@ -74,7 +75,8 @@ def order(board: Board, action: Action) -> str:
 
 def deed(board: Board, action: Action) -> str:
     """What the seat on turn did, as a sentence."""
-    dealing, alone = board.turn is board.dealer, " and went alone" if action.alone else ""
+    dealing = board.turn is board.dealer
+    alone = " and went alone" if action.alone else ""
     if action.verb is Verb.DISCARD:
         did = f"discarded the {action.card.words}" if action.card else "discarded"
     elif action.card:

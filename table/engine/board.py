@@ -54,6 +54,10 @@ class Board(NamedTuple):
         return self.sitting_out is not None
 
     @property
+    def cards_in_a_trick(self) -> int:
+        return 3 if self.alone else 4
+
+    @property
     def turned_down(self) -> bool:
         return len(self.bids) >= 4 and self.bids[3].action == PASS
 
@@ -76,8 +80,8 @@ class Board(NamedTuple):
     @property
     def yet_to_play(self) -> list[Seat]:
         """The seats that play to this trick after the one whose turn it is."""
-        seats = [self.turn]
-        for _ in range(3 - self.alone - (len(self.trick.plays) if self.trick else 0)):
+        seats, played = [self.turn], len(self.trick.plays) if self.trick else 0
+        for _ in range(self.cards_in_a_trick - played - 1):
             seats.append(self._after(seats[-1]))
         return seats[1:]
 
@@ -141,7 +145,7 @@ class Board(NamedTuple):
             plays, led, best = self.trick
             takes = play.card.beats(best.card, self.trump)
             trick = Trick((*plays, play), led, play if takes else best)
-        if len(trick.plays) < 4 - self.alone:
+        if len(trick.plays) < self.cards_in_a_trick:
             return self._replace(trick=trick, turn=self._after(self.turn))
         tricks = (*self.tricks, trick)
         phase = Phase.OVER if len(tricks) == 5 else Phase.PLAY

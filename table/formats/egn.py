@@ -50,4 +50,6 @@ def _card(card: Card) -> str:
 
 
 def _call(bid: Action) -> str:
-    return "Pass" if bid == PASS else bid.suit.lower() if bid.suit else "Order"
+    if bid == PASS:
+        return "Pass"
+    return bid.suit.lower() if bid.suit else "Order"

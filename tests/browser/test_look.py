@@ -1,6 +1,7 @@
 """No scrolling, overlap, console error or axe violation, at every size."""
 
 import pytest
+from playwright.sync_api import expect
 
 from table.models import Player
 from tests import rigs
@@ -92,6 +93,20 @@ def test_a_crowded_table_scrolls_before_it_hides_anything(sit, size, text):
         seat.page.close()
 
 
+def test_a_table_that_scrolls_shows_the_felt_in_a_replay_and_the_hand_on_a_turn(sit):
+    seat = sit(size=(390, 720))
+    seat.enlarge_text(32)
+    seat.page.get_by_role("button", name="Play").click()
+    hand = seat.page.locator(".south")
+    expect(hand).to_be_in_viewport(ratio=0.95)
+    seat.move("[value=order]")
+    seat.stop_clock()
+    seat.press(".suggested")
+    expect(seat.page.locator(".felt")).to_be_in_viewport(ratio=0.95)
+    seat.wait()
+    expect(hand).to_be_in_viewport(ratio=0.95)
+
+
 @pytest.mark.parametrize("scene", ["first round", "following"])
 def test_every_passing_state_can_be_read(sit, scene):
     seat, held = sit(scene), []
@@ -150,8 +165,11 @@ def test_every_beat_of_a_replay(sit, size):
         seat.wait(800)
 
 
-def test_every_other_page_on_a_small_phone(sit):
-    seat = sit("game over", SIZES[0], {"score": (9, 1)})
+@pytest.mark.parametrize(("size", "text"), [(SIZES[0], 16), (SIZES[1], 32)], ids=str)
+def test_every_other_page_on_a_phone(sit, size, text):
+    left = rigs.seat_player(**rigs.SCENES["discard"])
+    seat = sit("game over", size, {"score": (9, 1), "player": left})
+    seat.enlarge_text(text)
     seat.check_access()
     links = [
         seat.page.get_attribute(f"a:text('Review {what}')", "href") for what in ("hand", "game")
@@ -164,4 +182,5 @@ def test_every_other_page_on_a_small_phone(sit):
         seat.page.wait_for_selector("[hx-trigger=load]", state="detached")
         seat.page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
         seat.check_layout()
-        seat.check_access()
+        if size == SIZES[0]:
+            seat.check_access()

@@ -170,6 +170,20 @@ def test_feedback_that_fails_stays_in_its_box_and_is_stored_once(sit, fault):
     seat.errors.clear()
 
 
+def test_words_added_after_a_failure_go_with_the_second_try(sit):
+    seat = sit()
+    seat.page.goto("/feedback/")
+    seat.page.fill("#message", "North plays well")
+    seat.page.route("**/feedback/", lambda route: route.abort(), times=1)
+    seat.page.get_by_role("button", name="Send").click()
+    seat.sees("#trouble", "connection was lost")
+    seat.page.fill("#message", "North plays well, mostly.")
+    try_again(seat, "connection was lost")
+    seat.sees(".notice", "Thank you")
+    assert Feedback.objects.get().text == "North plays well, mostly."
+    seat.errors.clear()
+
+
 def test_a_reload_after_allowing_cookies_gives_a_form_that_works(sit):
     seat = sit()
     seat.page.context.clear_cookies()

@@ -103,3 +103,11 @@ def test_a_restore_on_a_full_disk_leaves_the_database_as_it_was(backed_up):
     before = {path: path.read_bytes() for path in folder.glob("*euchre*")}
     refused(euchre(folder, "restore", backup, command=limited("-f 70")), "Cannot restore")
     assert {path: path.read_bytes() for path in folder.glob("*euchre*")} == before
+
+
+def test_a_restore_to_a_mistyped_folder_says_where_it_went(backed_up, tmp_path):
+    _, backup = backed_up
+    refused(euchre(tmp_path / "typo", "restore", tmp_path / "nothing"), "no backup")
+    assert not (tmp_path / "typo").exists()
+    said = euchre(tmp_path / "typo", "restore", backup).stdout
+    assert f"There was no database in {tmp_path / 'typo'}" in said

@@ -7,6 +7,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -128,8 +129,11 @@ def test_a_stopped_servers_games_are_all_in_the_database_file(server, tmp_path, 
     visitor.start()
     options = visitor.move("order").enabled
     visitor.get("/history/")
-    server.process.send_signal(stop)
-    server.process.wait(30)
+    for _ in range(3000):  # as wrappers that pass the signal on do
+        server.process.send_signal(stop)
+        time.sleep(0.01)
+        if server.process.poll() is not None:
+            break
     (tmp_path / "copy").mkdir()
     shutil.copy(server.folder / "euchre.sqlite3", tmp_path / "copy")
     with Server(tmp_path / "copy") as copy:
@@ -151,7 +155,7 @@ main()
 """
 
 
-@pytest.mark.parametrize("migration", ["sessions.0001", "table.0001", "table.0002"])
+@pytest.mark.parametrize("migration", ["sessions.0001", "table.0001", "table.0004"])
 def test_a_kill_during_a_migration_does_not_block_the_next_start(tmp_path, migration):
     command = (sys.executable, "-c", KILLED_IN_MIGRATION)
     run = euchre(tmp_path / "data", "--no-browser", "--port", 0, command=command, DIE_IN=migration)

@@ -26,10 +26,18 @@ function show(table, beats, at) {
 
 const changed = () => dispatchEvent(new Event("controls-changed"));
 
+// Where the table has to scroll, a turn needs South's cards in view, and a replay the felt.
+function showHand(table) {
+  if (table.matches("[data-phase]:not([data-phase$=over])")) {
+    table.querySelector(".south").scrollIntoView({ block: "nearest" });
+  }
+}
+
 // Hands the table back to the player.
 function release(table) {
   table.classList.remove("replaying");
   table.querySelector("#prompt")?.focus();
+  showHand(table);
   say(table.querySelector(".guide .words")?.textContent.trim());
   if (!document.querySelector("dialog[open]")) changed(); // under a sheet, nothing has
 }
@@ -55,6 +63,7 @@ function replay(table) {
   };
   skip = () => goTo(beats.length - 1);
   table.classList.add("replaying");
+  scrollTo(0, 0);
   changed();
   goTo(0);
 }
@@ -76,3 +85,4 @@ addEventListener("htmx:afterSwap", ({ target }) => {
   skip = null;
   replay(target);
 });
+showHand(document.getElementById("table"));

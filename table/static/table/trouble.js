@@ -31,6 +31,8 @@ function report({ detail: { xhr, requestConfig: request, target } }) {
   if (request.elt.matches("[data-quiet]")) return;
   retry = async () => {
     if (xhr.status === 403) await renewToken(request);
+    // The visitor may have gone on typing since.
+    if (request.elt.querySelector("textarea")) return request.elt.requestSubmit();
     const { elt: source, triggeringEvent: event, formData: values } = request;
     await htmx.ajax(request.verb, request.path, { source, event, target, values });
   };
