@@ -69,6 +69,12 @@ def grade_some(player: Player, by: workers.Workers = workers.foreground) -> None
             break
 
 
+def background_has_room() -> bool:
+    if room := _background_places.acquire(blocking=False):
+        _background_places.release()
+    return room
+
+
 def grade_some_in_the_background(player: Player) -> bool:
     """False, at once, if enough people are waiting for that already."""
     if not _background_places.acquire(blocking=False):

@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from table.store import reviews
+from table.web.common import rates
 from tests.visitors import WebVisitor
 from tests.web.test_play import scene
 
@@ -100,6 +101,8 @@ def test_no_process_outlives_the_server(server, stop):
 def test_history_asks_again_later_when_too_many_wait_for_grades(visitor, monkeypatch):
     scene(visitor, "sat out")
     monkeypatch.setattr(reviews, "_background_places", threading.Semaphore(0))
-    page = visitor.get("/history/progress/", htmx=True)
+    monkeypatch.setitem(rates.LIMITS, "reviews", rates.RateLimitItemPerMinute(1))
+    for _ in range(3):
+        page = visitor.get("/history/progress/", htmx=True)
     assert page.attribute("#progress", "hx-trigger") == "load delay:2s"
     assert "1 hand to go" in page.text()

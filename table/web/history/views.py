@@ -16,7 +16,8 @@ def games(request: Request) -> HttpResponse:
 
 
 @require_safe
-@limited("reviews")
+# A class that is only waiting for its turn must not use up its limit.
+@limited("reviews", when=lambda request: reviews.background_has_room())
 def progress(request: Request) -> HttpResponse:
     """The chart needs grades, which take time, so it loads after the page and in rounds."""
     shown = screen.Progress()
