@@ -48,5 +48,7 @@ def _lines(source: io.BufferedReader) -> Iterator[str]:
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_LINE)
         line = line.removesuffix("\n")
-        if len(line) > LONGEST_LINE or (line := line.lstrip("\ufeff").strip()):
+        if len(line) <= LONGEST_LINE:
+            line = line.lstrip("\ufeff").strip()
+        if line:
             yield line

@@ -1,41 +1,43 @@
 """Many hands stepped at once as integer arrays. A lockstep test holds this to the engine.
 
-A set of cards is a bit mask. In the bidding, a card's bit is its place in `DECK`. Once trump is
-made each suit has a byte, trump's first, and a lower bit beats a higher one.
-
-A bid is numbered 0 for a pass, else 1 + 2 * suit + alone. Any other action is its card's bit.
+An action is a number: a bid's, or its card's bit. `bits` describes both.
 """
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from table.engine import DECK, PASS, SEATS, SUITS, Action, Phase, SeatView, Side, in_suit
+from table.bots import bits
+from table.bots.bits import (
+    BITS,
+    DECK_BITS,
+    NOBODY,
+    PASS_BID,
+    TRUMPS,
+    Flags,
+    Ints,
+    Number,
+    bit,
+    only_if,
+)
+from table.engine import PASS, SEATS, SUITS, Action, Phase, SeatView, Side
 
-Ints = NDArray[np.integer]
 BID, DISCARD, PLAY, OVER = range(4)
-NOBODY = -1
-TRUMPS = 0x7F
-# Notes on a seat, kept in each suit's byte.
-VOID, HAS_LED, EVERY_SUIT = 1, 2, 0x01010101
+HAND_SIZE = 5
+UPCARD_PLACE = 4 * HAND_SIZE  # in a deck laid out as `Deal.cards`
 MOST_NEEDED = 31
+# Notes on a seat, kept in the low bits of each suit's byte.
+VOID, HAS_LED = 0b01, 0b10
+NOTE_WIDTH = 2
 
-# Suit numbers that differ by 3 share a colour, so `suit ^ trump` puts next in the last byte.
-BITS = [
-    {
-        card: 8 * (suit ^ trump) + place
-        for suit in range(4)
-        for place, card in enumerate(in_suit(DECK, SUITS[suit], SUITS[trump])[::-1])
-    }
-    for trump in range(4)
-]
-ALL_CARDS = sum(1 << bit for bit in BITS[0].values())
-_DECK_BITS = {card: place for place, card in enumerate(DECK)}
-_MASKS = np.array([[1 << bits[card] for card in DECK] for bits in BITS], np.int32)
-# For each trump and suit: any six bits of that suit in the bidding, as a mask in the play.
-_RELAID = (_MASKS.reshape(4, 4, 6) @ (np.arange(64) >> np.arange(6)[:, None] & 1)).astype(np.int32)
+_FIRST_BIT_OF_EACH_BYTE = 0x01010101
+_PASSES_TO_TURN_DOWN, _PASSES_TO_STICK, _PASSES_TO_THROW_IN = 4, 7, 8
 _PHASES = {Phase.BID: BID, Phase.DISCARD: DISCARD, Phase.PLAY: PLAY, Phase.OVER: OVER}
+
+
+def _noted(suit_mask: Number, note: Number) -> Number:
+    """`note`, moved into that suit's byte."""
+    return (suit_mask & _FIRST_BIT_OF_EACH_BYTE) * note
 
 
 class _Field:
@@ -64,7 +66,8 @@ class Batch:
     needs = _Field(2)  # points that each side lacks; 0 when there is no score
     dealer, upcard, stick = _Field(), _Field(), _Field()
     phase, turn, passes = _Field(), _Field(), _Field()
-    trump, maker, out = _Field(), _Field(), _Field()
+    trump = _Field()  # in the bidding, the upcard's suit
+    maker, out = _Field(), _Field()  # `out` is the seat that sits out, or NOBODY
     gone = _Field()  # played, or the upcard if it stayed on the table
     discard, leads, sluffs = _Field(), _Field(), _Field()
     # The trick in progress: its cards, their number, the byte led, the best card and its seat.
@@ -80,9 +83,10 @@ class Batch:
     def dealt(cls, decks: Ints, dealer: Ints | int) -> "Batch":
         """Hands before the first bid. A row of `decks` is laid out as `Deal.cards` is."""
         batch = cls(np.zeros((_Field.rows, len(decks)), np.int32))
-        batch.held = (1 << decks[:, :20].astype(np.int32)).reshape(-1, 4, 5).sum(2).T
-        batch.dealer, batch.upcard, batch.out = dealer, decks[:, 20], NOBODY
-        batch.turn, batch.trump = (batch.dealer + 1) & 3, batch.upcard // 6
+        cards = bit(decks[:, :UPCARD_PLACE].astype(np.int32))
+        batch.held = cards.reshape(-1, 4, HAND_SIZE).sum(2).T
+        batch.dealer, batch.upcard, batch.out = dealer, decks[:, UPCARD_PLACE], NOBODY
+        batch.turn, batch.trump = bits.left_of(batch.dealer), bits.printed_suit(batch.upcard)
         return batch
 
     @classmethod
@@ -99,20 +103,45 @@ class Batch:
 
     @property
     def upcard_mask(self) -> Ints:
-        return _MASKS[self.trump, self.upcard]
+        return bits.CARD_MASKS[self.trump, self.upcard]
+
+    @property
+    def turned_down(self) -> Flags:
+        return self.passes >= _PASSES_TO_TURN_DOWN
+
+    @property
+    def stuck(self) -> Flags:
+        """The dealer must name a suit, or had to."""
+        return (self.stick != 0) & (self.passes == _PASSES_TO_STICK)
+
+    @property
+    def thrown_in(self) -> Flags:
+        return self.passes == _PASSES_TO_THROW_IN
+
+    @property
+    def alone(self) -> Flags:
+        return self.out != NOBODY
+
+    @property
+    def leading(self) -> Flags:
+        return self.count == 0
+
+    @property
+    def last_to_play(self) -> Flags:
+        return self.count == np.where(self.alone, 2, 3)
 
     def takers(self) -> Ints:
         """Every card that would be winning the trick if it were played now."""
-        trumped = self.best <= TRUMPS
-        return (self.best - 1) & np.where(trumped, -1, self.led | TRUMPS)
+        can_win = np.where(self.leading, bits.ALL_CARDS, self.led | TRUMPS)
+        return bits.ahead_of(self.best) & can_win
 
     def legal(self) -> Ints:
         """The legal actions as a mask. Like `step`, this needs all hands in one phase."""
         if self.phase[0] == BID:
-            order = 6 << 2 * self.trump
-            return np.where(
-                self.passes < 4, order | 1, 511 ^ order ^ self.stick * (self.passes == 7)
-            )
+            orders = bits.bids_in(self.trump)
+            calls = bits.ALL_BIDS & ~bit(PASS_BID) & ~orders
+            passing = only_if(~self.stuck, bit(PASS_BID))
+            return np.where(self.turned_down, calls, orders) | passing
         held = self.own(self.held)
         if self.phase[0] == DISCARD:
             return held & ~self.upcard_mask
@@ -120,14 +149,22 @@ class Batch:
         return np.where(following, following, held)
 
     def step(self, actions: Ints) -> None:
-        (self._bid, self._discard, self._play)[self.phase[0]](actions.astype(np.int32))
+        actions = actions.astype(np.int32)
+        if self.phase[0] == BID:
+            self._bid(actions)
+        elif self.phase[0] == DISCARD:
+            self._discard(actions)
+        elif self.phase[0] == PLAY:
+            self._play(actions)
+        else:
+            raise ValueError("these hands are over")
 
     def points(self) -> Ints:
         """North-South's net points in hands that are over."""
-        taken = np.where(self.maker & 1, self.won[1], self.won[0])
-        march = np.where(self.out == NOBODY, 2, 4)
-        points = np.where(taken == 5, march, np.where(taken < 3, -2, 1))
-        return np.where(self.passes == 8, 0, np.where(self.maker & 1, -points, points))
+        taken, _ = bits.ours_first(self.maker, self.won)
+        march = np.where(self.alone, 4, 2)
+        makers_points = np.select([self.thrown_in, taken == 5, taken >= 3], [0, march, 1], -2)
+        return np.where(bits.side_of(self.maker), -makers_points, makers_points)
 
     def play_out(self, choose: Callable[["Batch", Ints], Ints]) -> Ints:
         """Finish every hand. `choose` gets some hands of one phase, and their places here."""
@@ -139,53 +176,55 @@ class Batch:
         return self.points()
 
     def _after(self, seat: Ints) -> Ints:
-        return (seat + 1 + ((seat + 1) & 3 == self.out)) & 3
+        left = bits.left_of(seat)
+        return np.where(left == self.out, bits.partner_of(seat), left)
 
     def _bid(self, bids: Ints) -> None:
-        made = bids > 0
+        made = bids != PASS_BID
         self.passes += ~made
-        self.trump = np.where(made, (bids - 1) // 2, self.trump)
-        self.maker = self.turn * made
-        self.out = np.where(made & (bids % 2 == 0), self.turn ^ 2, NOBODY)
-        relaid = sum(_RELAID[self.trump, suit, self.held >> 6 * suit & 63] for suit in range(4))
-        self.held = np.where(made, relaid, self.held)
-        picked_up = made & (self.passes < 4) & (self.out != self.dealer)
-        self.held[self.dealer, np.arange(len(self))] |= self.upcard_mask * picked_up
-        self.gone = self.upcard_mask * (made & ~picked_up)
-        self.turn = np.where(
-            picked_up, self.dealer, self._after(np.where(made, self.dealer, self.turn))
-        )
-        self.phase = np.select([picked_up, made, self.passes == 8], [DISCARD, PLAY, OVER], BID)
+        self.trump = np.where(made, bits.suit_of_bid(bids), self.trump)
+        self.maker = only_if(made, self.turn)
+        self.out = np.where(bits.is_lone_bid(bids), bits.partner_of(self.turn), NOBODY)
+        self.held = np.where(made, bits.under_trump(self.held, self.trump), self.held)
+        picked_up = made & ~self.turned_down & (self.out != self.dealer)
+        self.held[self.dealer, np.arange(len(self))] |= only_if(picked_up, self.upcard_mask)
+        self.gone = only_if(made & ~picked_up, self.upcard_mask)
+        leader_or_bidder = self._after(np.where(made, self.dealer, self.turn))
+        self.turn = np.where(picked_up, self.dealer, leader_or_bidder)
+        self.phase = np.select([picked_up, made, self.thrown_in], [DISCARD, PLAY, OVER], BID)
 
     def _discard(self, cards: Ints) -> None:
-        self.discard = 1 << cards
-        self.held[self.turn, np.arange(len(self))] ^= self.discard
+        self.discard = bit(cards)
+        self.held[self.turn, np.arange(len(self))] &= ~self.discard
         self.turn, self.phase = self._after(self.turn), PLAY
 
     def _play(self, cards: Ints) -> None:
-        mask, own = 1 << cards, (self.turn, np.arange(len(self)))
-        leading, takes = self.count == 0, self.takers() & mask != 0
-        self.led = np.where(leading, TRUMPS << (cards & 24), self.led)
-        sluffed = mask & self.led == 0
-        self.held[own] ^= mask
-        self.played[own] |= mask
-        self.notes[own] |= (self.led & EVERY_SUIT) * (VOID * sluffed + HAS_LED * leading)
-        self.gone |= mask
-        self.leads |= mask * leading
-        self.sluffs |= mask * sluffed
+        card, hands = bit(cards), np.arange(len(self))
+        leading, ends_trick = self.leading, self.last_to_play
+        takes = (self.takers() & card) != 0
+        self.led = np.where(leading, bits.suit_mask(cards), self.led)
+        sluffed = (card & self.led) == 0
+
+        own = self.turn, hands
+        self.held[own] &= ~card
+        self.played[own] |= card
+        self.notes[own] |= _noted(self.led, only_if(sluffed, VOID) | only_if(leading, HAS_LED))
+        self.gone |= card
+        self.leads |= only_if(leading, card)
+        self.sluffs |= only_if(sluffed, card)
+
+        self.table |= card
+        self.count += 1
+        self.best = np.where(takes, card, self.best)
         self.taker = np.where(takes, self.turn, self.taker)
-        goes_on = self.count < 2 + (self.out == NOBODY)
-        self.won[self.taker & 1, own[1]] += ~goes_on
-        self.turn = np.where(goes_on, self._after(self.turn), self.taker)
-        self.best = np.where(takes, mask, self.best) * goes_on
-        self.table = (self.table | mask) * goes_on
-        self.count = (self.count + 1) * goes_on
-        self.led *= goes_on
-        self.taker *= goes_on
-        lost = np.where(self.maker & 1, self.won[0], self.won[1])
-        taken = self.won[0] + self.won[1] - lost
-        settled = (lost == 3) | (taken >= np.where(lost, 3, 5))
-        self.phase = np.where(settled, OVER, PLAY)
+        self.won[bits.side_of(self.taker), hands] += ends_trick
+        self.turn = np.where(ends_trick, self.taker, self._after(self.turn))
+        for field in (self.table, self.count, self.led, self.best, self.taker):
+            field[ends_trick] = 0
+
+        taken, lost = bits.ours_first(self.maker, self.won)
+        made_without_march = (taken >= 3) & (lost > 0)
+        self.phase = np.where((lost == 3) | (taken == 5) | made_without_march, OVER, PLAY)
 
 
 def number(view: SeatView, action: Action) -> int:
@@ -194,8 +233,8 @@ def number(view: SeatView, action: Action) -> int:
     if action.card and board.trump:
         return BITS[SUITS.index(board.trump)][action.card]
     if action == PASS:
-        return 0
-    return 1 + 2 * SUITS.index(action.suit or board.upcard.suit) + action.alone
+        return PASS_BID
+    return bits.bid_number(SUITS.index(action.suit or board.upcard.suit), action.alone)
 
 
 def needs(view: SeatView) -> list[int]:
@@ -204,33 +243,42 @@ def needs(view: SeatView) -> list[int]:
 
 
 def _column(view: SeatView) -> list[int]:
+    """One hand's state, in the order of `Batch`'s fields."""
     board, seat_of = view.board, SEATS.index
     trump = SUITS.index(board.trump or board.upcard.suit)
-    bits = BITS[trump] if board.trump else _DECK_BITS
+    places = BITS[trump] if board.trump else DECK_BITS
     held, played, notes = [0] * 4, [0] * 4, [0] * 4
-    held[seat_of(view.seat)] = sum(1 << bits[card] for card in view.held)
+    held[seat_of(view.seat)] = sum(bit(places[card]) for card in view.held)
     leads = sluffs = table = led = 0
     for trick in board.all_tricks:
         leader, lead = trick.plays[0]
-        table, led = 0, TRUMPS << (bits[lead] & 24)
-        leads |= 1 << bits[lead]
-        notes[seat_of(leader)] |= (led & EVERY_SUIT) * HAS_LED
+        table, led = 0, bits.suit_mask(places[lead])
+        leads |= bit(places[lead])
+        notes[seat_of(leader)] |= _noted(led, HAS_LED)
         for seat, card in trick.plays:
-            table |= (mask := 1 << bits[card])
+            mask = bit(places[card])
+            table |= mask
             played[seat_of(seat)] |= mask
             if not mask & led:
                 sluffs |= mask
-                notes[seat_of(seat)] |= (led & EVERY_SUIT) * VOID
-    buried = 1 << bits[board.upcard] if board.trump and not board.picked_up else 0
+                notes[seat_of(seat)] |= _noted(led, VOID)
+    passes = sum(bid.action == PASS for bid in board.bids)
+    maker = seat_of(board.maker) if board.maker else 0
+    out = seat_of(board.sitting_out) if board.sitting_out else NOBODY
+    gone = sum(played)
+    if board.trump and not board.picked_up:
+        gone |= bit(places[board.upcard])
+    discard = bit(places[view.discard]) if view.discard else 0
     in_progress = [0] * 5
     if now := board.trick:
-        in_progress = [table, len(now.plays), led, 1 << bits[now.best.card], seat_of(now.best.seat)]
+        taker, best = now.best
+        in_progress = [table, len(now.plays), led, bit(places[best]), seat_of(taker)]
     return [
-        *held, *played, *notes, *map(board.won, Side), *needs(view),
-        seat_of(board.dealer), _DECK_BITS[board.upcard], board.rules.stick_the_dealer,
-        _PHASES[board.phase], seat_of(board.turn), len(board.bids) - bool(board.maker),
-        trump, seat_of(board.maker) if board.maker else 0,
-        seat_of(board.sitting_out) if board.sitting_out else NOBODY,
-        sum(played) | buried, 1 << bits[view.discard] if view.discard else 0, leads, sluffs,
+        *held, *played, *notes,
+        *map(board.won, Side), *needs(view),
+        seat_of(board.dealer), DECK_BITS[board.upcard], board.rules.stick_the_dealer,
+        _PHASES[board.phase], seat_of(board.turn), passes,
+        trump, maker, out,
+        gone, discard, leads, sluffs,
         *in_progress,
     ]  # fmt: skip

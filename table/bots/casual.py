@@ -38,7 +38,10 @@ def count(cards: Sequence[Card], trump: Suit) -> int:
     points = [p for card, p in zip(trumps(trump), TRUMP_POINTS, strict=True) if card in cards]
     aces = sum(card.rank == "A" and card.suit is not trump for card in cards)
     voids = 4 - len({trump, *(card.suit_under(trump) for card in cards)})
-    return sum(points) + ACE_POINTS * aces + VOID_POINTS * voids * (len(points) > 1)
+    total = sum(points) + ACE_POINTS * aces
+    if len(points) > 1:
+        total += VOID_POINTS * voids
+    return total
 
 
 def _bid(view: SeatView) -> Action:
@@ -86,21 +89,8 @@ def _lead(view: SeatView) -> Card:
     if not side:
         return own[-1] if view.is_top(own[-1]) else own[0]
     assert board.maker
-    if own and board.maker.side is view.seat.side:
-        opponents = (view.seat.left, view.seat.partner.left)
-        drawn = not in_suit(view.outstanding(), trump, trump) or all(
-            trump in board.voids(seat) for seat in opponents
-        )
-        rounds = sum(trick.led is trump for trick in board.tricks)
-        if board.maker is not view.seat:
-            if not rounds and not drawn:
-                return own[-1]
-        elif (
-            board.alone and (drawn or view.is_top(own[-1])) and not board.won(view.seat.side.other)
-        ) or (not drawn and view.is_top(own[-1]) and (not rounds or len(own) > 1 or tops)):
-            return own[-1]
-        elif not drawn and not rounds and len(own) + bool(tops) > 2:
-            return own[0]
+    if own and board.maker.side is view.seat.side and (card := _trump_to_lead(view, own, tops)):
+        return card
     saving_ace = (
         board.alone and board.maker is not view.seat and len(tops) == 1 and not board.tricks
     )
@@ -109,6 +99,29 @@ def _lead(view: SeatView) -> Card:
     if tops:
         return tops[0]
     return min(side, key=lambda card: (len(in_suit(side, card.suit, trump)), card.height(trump)))
+
+
+def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> Card | None:
+    """For the makers, who hold the trumps `own` and the side winners `tops`."""
+    board, trump = view.board, view.board.trump
+    opponents = (view.seat.left, view.seat.partner.left)
+    drawn = not in_suit(view.outstanding(), trump, trump) or all(
+        trump in board.voids(seat) for seat in opponents
+    )
+    first_round = not any(trick.led is trump for trick in board.tricks)
+    lowest, highest = own[0], own[-1]
+    if board.maker is not view.seat:
+        return highest if first_round and not drawn else None
+    marching_alone = board.alone and not board.won(view.seat.side.other)
+    if marching_alone and (drawn or view.is_top(highest)):
+        return highest
+    if drawn:
+        return None
+    if view.is_top(highest) and (first_round or len(own) > 1 or tops):
+        return highest
+    if first_round and len(own) >= (2 if tops else 3):
+        return lowest
+    return None
 
 
 def _follow(view: SeatView, cards: list[Card], trick: Trick) -> Card:

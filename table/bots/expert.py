@@ -61,12 +61,14 @@ def pick(view: SeatView, values: dict[Action, float]) -> Action:
     if not rest or values[rest[0]] < values[best] - LEVEL - WASTE:
         return best
     if view.board.phase is Phase.BID:
-        return max(values, key=lambda bid: values[bid] - LEVEL * bid.alone)
+        return max(values, key=lambda bid: values[bid] - LEVEL if bid.alone else values[bid])
     usual = _usual(view)
 
     def net(action: Action) -> float:
-        unusual = not view.alike(action, usual)
-        return values[action] - unusual * (LEVEL + WASTE * _wasteful(view, action))
+        if view.alike(action, usual):
+            return values[action]
+        margin = LEVEL + WASTE if _wasteful(view, action) else LEVEL
+        return values[action] - margin
 
     return max(values, key=net)
 

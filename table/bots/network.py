@@ -7,17 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from table.bots import sight
-from table.bots.batch import BID, Batch, Ints
-from table.bots.sight import Flags, Sight
+from table.bots import bits, sight
+from table.bots.batch import BID, Batch
+from table.bots.bits import Flags, Ints
+from table.bots.sight import WORD, Sight
 from table.bots.stakes import POINTS, Floats, Stakes
 
 WEIGHTS = Path(__file__).with_name("expert.npz")
 Layers = list[Floats]  # weight, bias, weight, bias and so on
 # Inputs, and outputs as (rungs of the ladder, slots + 1).
 SHAPES = {
-    "bids": (32 * sight.BID_WORDS, (6, sight.BID_SLOTS + 1)),
-    "cards": (32 * sight.CARD_WORDS, (3, sight.CARD_SLOTS + 1)),
+    "bids": (WORD * sight.BID_WORDS, (6, sight.BID_SLOTS + 1)),
+    "cards": (WORD * sight.CARD_WORDS, (3, sight.CARD_SLOTS + 1)),
 }
 _CHUNK = 1024  # rows that stay in the cache from one layer to the next
 
@@ -61,9 +62,9 @@ class Policy:
 
     def worth(self, batch: Batch, seen: Sight) -> Floats:
         """What each result on the ladder is worth to the actor's side."""
-        ours, theirs = np.where(batch.turn & 1, batch.needs[::-1], batch.needs)[:, :, None]
-        we_deal = (batch.turn ^ batch.dealer ^ 1)[:, None] & 1
-        return self.stakes.worth[ours, theirs, we_deal, seen.ladder + 4]
+        ours, theirs = bits.ours_first(batch.turn, batch.needs)[:, :, None]
+        we_deal = bits.side_of(batch.turn) == bits.side_of(batch.dealer)
+        return self.stakes.worth[ours, theirs, we_deal.astype(int)[:, None], seen.ladder + 4]
 
     def values(self, batch: Batch, seen: Sight) -> Floats:
         """Each slot's worth, up to a constant for each hand."""
@@ -73,8 +74,8 @@ class Policy:
     def choose(self, batch: Batch) -> Ints:
         """The best sensible action in each hand."""
         options = sight.sensible(batch, batch.legal())
-        actions: Ints = np.bitwise_count(options - 1).astype(np.int32)
-        if (open_hands := np.flatnonzero(options & (options - 1))).size:
+        actions = bits.place_of(options)  # right where there is only one; the rest come below
+        if (open_hands := np.flatnonzero(bits.has_several(options))).size:
             part = batch.take(open_hands)
             seen = sight.look(part)
             slots = best(self.values(part, seen), seen.sensible)
@@ -104,7 +105,8 @@ def load(path: Path = WEIGHTS) -> Policy:
             for name in SHAPES
         }
         for name, (inputs, outputs) in SHAPES.items():
-            trial = activations(networks[name], np.full((1, inputs // 32), -1))[-1]
+            every_input_on = np.full((1, inputs // WORD), ~0)
+            trial = activations(networks[name], every_input_on)[-1]
             if trial.size != np.prod(outputs) or not np.isfinite(trial).all():
                 raise ValueError(f"the network for {name} does not fit")
         return Policy(networks, Stakes(saved["odds"].reshape(len(POINTS))))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import network
-from table.bots.batch import BID, BITS, DISCARD, PLAY, Batch, Ints, needs, number
+from table.bots.batch import BID, DISCARD, HAND_SIZE, PLAY, Batch, needs, number
+from table.bots.bits import BITS, Ints, has_several
 from table.bots.canonical import Canonical, canonical
 from table.bots.estimates import worth_of_results
 from table.bots.sight import look
@@ -44,18 +45,23 @@ def draw(view: SeatView, count: int, rng: np.random.Generator) -> Ints:
     known[view.seat] = view.dealt
     hidden = [card for card in view.outstanding() if card != board.upcard]
     discarder = board.dealer if board.picked_up and board.phase is not Phase.DISCARD else None
-    room = [5 - len(known[seat]) - (seat is discarder) for seat in others]
+    room = [HAND_SIZE - len(known[seat]) for seat in others]
+    if discarder in others:
+        room[others.index(discarder)] -= 1  # the discard is drawn with the undealt cards
     voids = [board.voids(seat) for seat in others]
     fits = np.array([[c.suit_under(board.trump) not in void for void in voids] for c in hidden])
     owners = _share_out(fits, room, count, rng)
     order = np.argsort(owners + rng.random(owners.shape))
     *shares, pile = np.split(np.array([DECK.index(c) for c in hidden])[order], np.cumsum(room), 1)
+    undealt, discard = pile[:, :3], pile[:, 3:]
     parts = []
     for seat in SEATS:
         if seat is not view.seat:
-            parts += [pile[:, 3:]] * (seat is discarder) + [shares[others.index(seat)]]
+            if seat is discarder:
+                parts.append(discard)
+            parts.append(shares[others.index(seat)])
         parts.append(np.tile(np.array([DECK.index(c) for c in known[seat]], int), (count, 1)))
-    return np.hstack([*parts, np.full((count, 1), DECK.index(board.upcard)), pile[:, :3]])
+    return np.hstack([*parts, np.full((count, 1), DECK.index(board.upcard)), undealt])
 
 
 def _share_out(fits: Ints, room: list[int], count: int, rng: np.random.Generator) -> Ints:
@@ -71,9 +77,9 @@ def _share_out(fits: Ints, room: list[int], count: int, rng: np.random.Generator
     left = np.full(count, ways[0].size - 1)
     owners = np.zeros((count, len(fits)), int)
     for at, fit in enumerate(fits):
-        odds = (ways[at + 1].ravel()[left - strides[:, None]] * np.append(fit, 1)[:, None]).cumsum(
-            0
-        )
+        may_own = np.append(fit, True)[:, None]  # the pile takes any card
+        ways_after = ways[at + 1].ravel()[left - strides[:, None]]
+        odds = (ways_after * may_own).cumsum(0)
         owners[:, at] = (odds <= rng.random(count) * odds[-1]).sum(0)
         left -= strides[owners[:, at]]
     return owners
@@ -96,7 +102,7 @@ def sample(view: SeatView, count: int, salt: int = 0) -> Deals:
         for action in actions:
             if phase == DISCARD and not action.card:
                 bits = np.array([BITS[SUITS.index(board.upcard.suit)][card] for card in DECK])
-                numbers = bits[decks[:, 5 * SEATS.index(board.dealer)]]
+                numbers = bits[decks[:, HAND_SIZE * SEATS.index(board.dealer)]]
             else:
                 numbers = np.full(len(batch), number(view, action))
             if SEATS[batch.turn[0]] is not view.seat:
@@ -121,7 +127,7 @@ def _seed(view: SeatView) -> bytes:
 def _likelihood(batch: Batch, numbers: Ints) -> Floats:
     """How likely the seat on turn was to take that action in each deal."""
     chances = np.ones(len(batch))
-    if (free := np.flatnonzero(np.bitwise_count(batch.legal()) > 1)).size:
+    if (free := np.flatnonzero(has_several(batch.legal()))).size:
         part = batch.take(free)
         seen = look(part)
         values = np.where(seen.sensible, network.load().values(part, seen), -np.inf)

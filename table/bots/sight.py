@@ -3,54 +3,52 @@
 Positions that play alike are made to look alike: seats count from the actor, side suits are
 sorted, and a card is known by its rank among those of its suit that are still in play. The
 network has an output slot for each bid, or for each such rank.
+
+The weights were trained on this layout, so moving any bit means training them again.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from table.bots.batch import ALL_CARDS, BID, DISCARD, NOBODY, TRUMPS, Batch, Ints
+from table.bots import bits, ranks
+from table.bots.batch import BID, DISCARD, HAND_SIZE, NOTE_WIDTH, Batch
+from table.bots.bits import (
+    SUIT_SIZE,
+    TRUMP_SIZE,
+    TRUMPS,
+    WHOLE_SUIT,
+    Flags,
+    Ints,
+    bit,
+    has_bit,
+    low_bits,
+    only_if,
+    side_by_side,
+    steps_from,
+)
 
-Flags = NDArray[np.bool_]
-BID_WORDS, BID_SLOTS, CARD_WORDS, CARD_SLOTS = 3, 9, 14, 25
+WORD = 32  # inputs
+BID_WORDS, BID_SLOTS = 3, 9
+CARD_WORDS, CARD_SLOTS = 14, TRUMP_SIZE + 3 * SUIT_SIZE
 BID_LADDER = np.array([-4, -2, -1, 0, 1, 2, 4], np.int8)
 # Points for taking no trick, one, three and five, by [is maker, maker is alone].
 CARD_LADDERS = np.array(
     [[[-2, -1, 2, 2], [-4, -1, 2, 2]], [[-2, -2, 1, 2], [-2, -2, 1, 4]]], np.int8
 )
-_WITH_PARTNER = 0b010101011
-_SEATS = np.arange(4, dtype=np.int32)[:, None]
-_SLOT_SUIT = np.repeat(range(4), (7, 6, 6, 6))
-_SLOT_RANK = np.concatenate([range(7), range(6), range(6), range(6)])
-
-
-def _suit_tables() -> tuple[Ints, Ints, Ints, Ints]:
-    """Answers about one suit's byte, for every pair of (cards in play, some of them)."""
-    live, some = np.divmod(np.arange(128 * 128), 128)
-    ranked, lowest, highest, above = (np.zeros_like(live) for _ in range(4))
-    for bit in range(7):
-        is_live, mine = live >> bit & 1, (live & some) >> bit & 1
-        ranked |= mine << np.bitwise_count(live & (1 << bit) - 1)
-        touches = mine * above
-        lowest = lowest & ~touches | mine << bit
-        highest |= (mine & (above == 0)) << bit
-        above = np.where(is_live, mine << bit, above)
-    places = np.argsort(~np.arange(128)[:, None] >> np.arange(7) & 1, kind="stable")
-    return ranked.astype(np.uint8), lowest.astype(np.uint8), highest.astype(np.uint8), places
-
-
-# Ranks among the cards in play; the lowest and highest of each touching run; a rank's own bit.
-_RANKED, _LOWEST, _HIGHEST, _BIT_OF_RANK = _suit_tables()
-_TALLY = ((1 << np.bitwise_count(np.arange(128)).astype(int)) - 1).astype(np.uint8)
-_SHAPE = np.array([n.bit_count() << 7 | int(f"{n:07b}"[::-1], 2) for n in range(128)], np.int32)
+_BID_NEEDS, _CARD_NEEDS = 10, 7  # a side that needs more points than these is just far from game
+_FIRST = np.iinfo(np.int32).max  # a priority above any side suit's
+_EACH_OF_FOUR = np.arange(4, dtype=np.int32)[:, None]  # makes a row for each seat or suit
+_SLOT_SIZES = (TRUMP_SIZE, SUIT_SIZE, SUIT_SIZE, SUIT_SIZE)
+_SLOT_SUIT = np.repeat(range(4), _SLOT_SIZES)
+_SLOT_RANK = np.concatenate([range(size) for size in _SLOT_SIZES])
 
 
 class Sight(NamedTuple):
     """One row for each hand."""
 
-    words: Ints  # the inputs, 32 to a word
+    words: Ints  # the inputs, `WORD` to a word
     legal: Flags  # by slot
     sensible: Flags
     ladder: Ints  # the points that the actor's side can still end with, rising
@@ -69,129 +67,157 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
     a march with a partner wins the game.
     """
     if batch.phase[0] == BID:
-        need = np.where(batch.turn & 1, batch.needs[1], batch.needs[0])
-        return np.where((need == 1) | (need == 2), legal & _WITH_PARTNER, legal)
+        need, _ = bits.ours_first(batch.turn, batch.needs)
+        march_wins = (need == 1) | (need == 2)
+        return np.where(march_wins, legal & ~bits.LONE_BIDS, legal)
     if batch.phase[0] == DISCARD:
-        return _by_suit(_LOWEST, legal, legal)
+        return ranks.lowest_of_each_suit(legal)
     live, winners = _live(batch), legal & batch.takers()
-    losers, last = legal ^ winners, batch.count == 2 + (batch.out == NOBODY)
-    following = _by_suit(_LOWEST, np.where(last, winners, live), winners)
-    following |= _by_suit(_LOWEST, losers, losers)
-    return np.where(batch.count, following, _by_suit(_HIGHEST, live, legal))
+    losers = legal & ~winners
+    following = ranks.lowest_touching(np.where(batch.last_to_play, winners, live), winners)
+    following |= ranks.lowest_of_each_suit(losers)
+    return np.where(batch.leading, ranks.highest_touching(live, legal), following)
 
 
 def look(batch: Batch) -> Sight:
     """Read hands of one phase. No other seat's cards are touched."""
     legal = batch.legal()
-    return (_look_at_bids if batch.phase[0] == BID else _look_at_cards)(
-        batch, legal, sensible(batch, legal)
-    )
-
-
-def _bytes(masks: Ints) -> Ints:
-    return np.ascontiguousarray(masks, "<i4").view(np.uint8)
-
-
-def _by_suit(table: Ints, live: Ints, some: Ints) -> Ints:
-    return table.take(_bytes(live).astype(np.int16) << 7 | _bytes(some)).view("<i4")
+    if batch.phase[0] == BID:
+        return _look_at_bids(batch, legal, sensible(batch, legal))
+    return _look_at_cards(batch, legal, sensible(batch, legal))
 
 
 def _live(batch: Batch) -> Ints:
     """The cards that may yet be played, as far as the actor knows, and the one to beat."""
-    return ALL_CARDS & ~(batch.gone | batch.discard * (batch.turn == batch.dealer)) | batch.best
+    own_discard = only_if(batch.turn == batch.dealer, batch.discard)
+    return (bits.ALL_CARDS & ~(batch.gone | own_discard)) | batch.best
 
 
-def _needs(batch: Batch, most: int) -> Ints:
+def _nearness(batch: Batch, most: int) -> Ints:
     """For the actor's side and the other, a bit for each of 1 to `most` points that would win."""
-    needs = np.where(batch.turn & 1, batch.needs[::-1], batch.needs)
-    return ((1 << most) - 1 >> np.minimum(needs - 1, most).clip(0)) * (needs > 0)
+    needs = bits.ours_first(batch.turn, batch.needs)
+    too_few = np.minimum(needs - 1, most).clip(0)
+    has_score = needs > 0
+    return only_if(has_score, low_bits(most) >> too_few)
 
 
 def _look_at_bids(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
-    suits = batch.trump ^ _SEATS  # the upcard's suit, the two of the other colour, then next
     held = batch.own(batch.held)
-    swap = held >> 6 * suits[1] & 63 < held >> 6 * suits[2] & 63
-    suits[1:3] ^= 3 * swap
-    cards = held >> 6 * suits & 63
-    lengths = np.bitwise_count(cards) + (cards[::-1] >> 2 & 1)  # as trump, with the left bower
-    ours, theirs = _needs(batch, 10)
-    words = np.stack(
-        [
-            (cards << 6 * _SEATS).sum(0) | 1 << 24 + batch.passes,
-            ((1 << lengths) - 1 << 5 * _SEATS).sum(0) | 1 << 20 + batch.upcard % 6,
-            ours | theirs << 10 | batch.stick << 20,
-        ],
-        axis=1,
-    ).astype(np.int32)
-    bids = np.zeros((len(batch), BID_SLOTS), np.int32)
-    bids[:, 1::2], bids[:, 2::2] = 1 + 2 * suits.T, 2 + 2 * suits.T
+    suits = _order_for_bids(held, batch.trump)
+    cards = bits.ranks_in(held, suits)
+    left_bowers = has_bit(cards[::-1], bits.JACK)  # reversed, each suit meets its own colour
+    trump_lengths = np.bitwise_count(cards).astype(np.int32) + left_bowers
+    ours, theirs = _nearness(batch, _BID_NEEDS)
+    words = [
+        _suits_then(cards, SUIT_SIZE, bit(batch.passes)),
+        _suits_then(low_bits(trump_lengths), HAND_SIZE, bit(bits.printed_rank(batch.upcard))),
+        side_by_side((ours, _BID_NEEDS), (theirs, _BID_NEEDS), (batch.stick, 1)),
+    ]
+    bids = np.full((len(batch), BID_SLOTS), bits.PASS_BID, np.int32)
+    bids[:, 1::2] = bits.bid_number(suits.T)
+    bids[:, 2::2] = bits.bid_number(suits.T, alone=True)
     return Sight(
-        words,
-        legal[:, None] >> bids & 1 > 0,
-        sensible[:, None] >> bids & 1 > 0,
+        np.stack(words, axis=1).astype(np.int32),
+        has_bit(legal[:, None], bids),
+        has_bit(sensible[:, None], bids),
         np.tile(BID_LADDER, (len(batch), 1)),
         lambda hands, slots: bids[hands, slots],
     )
 
 
+def _order_for_bids(held: Ints, offered: Ints) -> Ints:
+    """The upcard's suit, the higher and the lower holding of the other colour, then next."""
+    suits = bits.relative_suit(_EACH_OF_FOUR, offered)
+    other_colour = suits[1:3]
+    first, second = bits.ranks_in(held, other_colour)
+    suits[1:3] = np.where(first < second, other_colour[::-1], other_colour)
+    return suits
+
+
+def _suits_then(rows: Ints, width: int, rest: Ints) -> Ints:
+    """A word with `width` bits for each of four suits, and `rest` above them."""
+    return (rows << width * _EACH_OF_FOUR).sum(0) | (rest << 4 * width)
+
+
 def _look_at_cards(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
-    turn, hands = batch.turn, np.arange(len(batch))
-    seats = (turn + _SEATS) & 3
-    held, live, upcard = batch.held[turn, hands], _live(batch), batch.upcard_mask
+    """Each word has a plane, which is a set of cards by slot, and a fact in the bits left over."""
+    hands = np.arange(len(batch))
+    seats = bits.left_of(batch.turn, _EACH_OF_FOUR)
+    held, live = batch.held[batch.turn, hands], _live(batch)
     unseen = live & ~held & ~batch.best
-    masks = [legal, sensible, held, unseen, batch.best, held & batch.takers(), upcard & unseen]
-    ranked = _by_suit(_RANKED, live, np.array(masks))
-    notes = batch.notes[seats[1:], hands]
+    winners, unseen_upcard = held & batch.takers(), unseen & batch.upcard_mask
+    ranked = ranks.by_rank(
+        live, np.array([legal, sensible, held, unseen, batch.best, winners, unseen_upcard])
+    )
+    ranked_planes, held_and_unseen, ranked_upcard = ranked[:-1], ranked[2:4], ranked[-1]
+    notes = side_by_side(*((note, NOTE_WIDTH) for note in batch.notes[seats[1:], hands]))
     planes = np.concatenate(
         [
-            ranked[:6],
-            _TALLY.take(_bytes(ranked[2:4])).view("<i4"),
+            ranked_planes,
+            ranks.lengths(held_and_unseen),
             batch.played[seats, hands],
-            [batch.leads, batch.sluffs, batch.table, notes[0] | notes[1] << 2 | notes[2] << 4],
+            [batch.leads, batch.sluffs, batch.table, notes],
         ]
     )
 
-    # Side suits go in order: the one led, then the actor's longest and strongest.
-    order = _SHAPE.take(_bytes(ranked[2])) << 7 | _bytes(ranked[3])
-    order |= (_bytes(batch.led) > 0).astype(np.int32) << 20
-    order = order.reshape(-1, 4)
-    order[:, 0] = 1 << 21
-    suits = np.argsort(-order, kind="stable").astype(np.int32)
-    shifts, places = 8 * suits.T, np.argsort(suits)
-    planes = (
-        planes & TRUMPS
-        | (planes >> shifts[1] & 63) << 7
-        | (planes >> shifts[2] & 63) << 13
-        | (planes >> shifts[3] & 63) << 19
-    )
-
-    # A plane fills 25 bits of a word; these go in the other seven.
-    alone, making = batch.out != NOBODY, (batch.maker ^ turn) & 1 == 0
-    won = np.where(turn & 1, batch.won[::-1], batch.won)
-    facts = [
-        1 << ((batch.dealer - turn) & 3) | alone << 4 | (batch.passes > 3) << 5,
-        1 << ((batch.maker - turn) & 3) | 8 << places[:, 3],
-        1 << ((batch.maker - batch.dealer) & 3) | making << 4 | (batch.phase == DISCARD) << 5,
-        1 << batch.count | (batch.led == TRUMPS) << 4 | (batch.led > TRUMPS) << 5,
-        (batch.count > 0) << ((batch.taker - turn) & 3) | batch.stick * (batch.passes == 7) << 4,
-        1 << batch.upcard % 6,
-        1 << places[hands, batch.upcard // 6 ^ batch.trump],
-        ranked[6] & TRUMPS,
-        *(1 << won),
-        *_needs(batch, 7),
-    ]
-    planes[2 : 2 + len(facts)] |= np.array(facts, np.int32) << 25
+    suits = _order_for_cards(batch, *held_and_unseen)
+    starts = bits.BYTE * suits.T
+    planes = _by_slot(planes, starts)
+    options, words = planes[:2], planes[2:]  # the legal and the sensible cards are no inputs
+    making = bits.side_of(batch.maker) == bits.side_of(batch.turn)
+    facts = _facts(batch, making, np.argsort(suits), ranked_upcard)
+    words[: len(facts)] |= facts << CARD_SLOTS
 
     def action(hands: Ints, slots: Ints) -> Ints:
-        shift = shifts[_SLOT_SUIT[slots], hands]
-        card: Ints = shift + _BIT_OF_RANK[live[hands] >> shift & TRUMPS, _SLOT_RANK[slots]]
-        return card
+        return ranks.card_of_rank(live[hands], starts[_SLOT_SUIT[slots], hands], _SLOT_RANK[slots])
 
-    options = unpack(planes[:2].T).view(np.bool_)
+    flags = unpack(options.T).view(np.bool_)
     return Sight(
-        planes[2:].T,
-        options[:, :CARD_SLOTS],
-        options[:, 32 : 32 + CARD_SLOTS],
-        CARD_LADDERS[making.view(np.int8), alone.view(np.int8)],
+        words.T,
+        flags[:, :CARD_SLOTS],
+        flags[:, WORD : WORD + CARD_SLOTS],
+        CARD_LADDERS[making.view(np.int8), batch.alone.view(np.int8)],
         action,
     )
+
+
+def _order_for_cards(batch: Batch, held: Ints, unseen: Ints) -> Ints:
+    """Each hand's suit bytes: trump, the suit led, then the actor's longest and strongest."""
+    is_led = bits.suit_bytes(batch.led) > 0
+    priority = side_by_side(  # a later field outweighs all those before it
+        (bits.suit_bytes(unseen), TRUMP_SIZE),
+        (ranks.strengths(held), ranks.STRENGTH_WIDTH),
+        (is_led, 1),
+    ).reshape(-1, 4)
+    priority[:, bits.TRUMP_BYTE] = _FIRST
+    return np.argsort(-priority, kind="stable").astype(np.int32)
+
+
+def _by_slot(planes: Ints, starts: Ints) -> Ints:
+    """Close up the suits' bytes, in the order that `starts` gives. Trump always comes first."""
+    side_suits = (((planes >> start) & WHOLE_SUIT, SUIT_SIZE) for start in starts[1:])
+    return side_by_side((planes & TRUMPS, TRUMP_SIZE), *side_suits)
+
+
+def _facts(batch: Batch, making: Flags, suit_places: Ints, ranked_upcard: Ints) -> Ints:
+    """Rows of up to seven bits. `suit_places` says where each suit's byte was sorted to."""
+    turn = batch.turn
+    dealer, maker = bit(steps_from(turn, batch.dealer)), bit(steps_from(turn, batch.maker))
+    maker_from_dealer = bit(steps_from(batch.dealer, batch.maker))
+    taker = only_if(~batch.leading, bit(steps_from(turn, batch.taker)))
+    trump_led, side_suit_led = batch.led == TRUMPS, batch.led > TRUMPS
+    next_among_side_suits = suit_places[:, bits.NEXT_BYTE] - 1
+    upcard_byte = bits.relative_suit(bits.printed_suit(batch.upcard), batch.trump)
+    facts = [
+        side_by_side((dealer, 4), (batch.alone, 1), (batch.turned_down, 1)),
+        side_by_side((maker, 4), (bit(next_among_side_suits), 3)),
+        side_by_side((maker_from_dealer, 4), (making, 1), (batch.phase == DISCARD, 1)),
+        side_by_side((bit(batch.count), 4), (trump_led, 1), (side_suit_led, 1)),
+        side_by_side((taker, 4), (batch.stuck, 1)),
+        bit(bits.printed_rank(batch.upcard)),
+        bit(suit_places[np.arange(len(batch)), upcard_byte]),
+        ranked_upcard & TRUMPS,
+        *bit(bits.ours_first(turn, batch.won)),
+        *_nearness(batch, _CARD_NEEDS),
+    ]
+    return np.array(facts, np.int32)

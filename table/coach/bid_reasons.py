@@ -20,15 +20,14 @@ def reason(view: SeatView, bid: Action, rival: Action) -> Reason:
     board = view.board
     trump = (rival if bid == PASS else bid).suit or board.upcard.suit
     picks_up = view.seat is board.dealer and not board.turned_down
-    cards = [*view.held, *[board.upcard] * picks_up]
+    cards = [*view.held, board.upcard] if picks_up else list(view.held)
     opening = "with the upcard" if picks_up else f"with {trump.word} as trump"
     if bid == PASS and (better := _worth_waiting_for(view)):
         return say("wait", suits=better.word, holding=_holding(cards, better))
-    kind = (
-        _to_pass(view, cards, trump)
-        if bid == PASS
-        else _to_bid(view, bid, rival, count(cards, trump))
-    )
+    if bid == PASS:
+        kind = _to_pass(view, cards, trump)
+    else:
+        kind = _to_bid(view, bid, rival, count(cards, trump))
     holding = _holding(cards, trump, only=kind == "weak")
     if kind == "weak" and board.turned_down and trump is _best_call(view):
         opening = f"even {opening}"
@@ -56,9 +55,9 @@ def _to_bid(view: SeatView, bid: Action, rival: Action, strength: int) -> str:
         return "strong"
     if board.dealer.side is not side and not board.turned_down and theirs in (3, 4):
         return "block"
-    return (
-        "next" if bid.suit is board.upcard.suit.next and board.dealer.side is not side else "thin"
-    )
+    if bid.suit is board.upcard.suit.next and board.dealer.side is not side:
+        return "next"
+    return "thin"
 
 
 def _to_pass(view: SeatView, cards: Sequence[Card], trump: Suit) -> str:
@@ -84,8 +83,11 @@ def _worth_waiting_for(view: SeatView) -> Suit | None:
 def _holding(cards: Sequence[Card], trump: Suit, only: bool = False) -> str:
     right, left = (bower in cards for bower in trumps(trump)[:2])
     held, bowers = len(in_suit(cards, trump, trump)), _BOWERS.get((right, left))
-    text = "only " * (only and 0 < held < 3) + some(held, "trump")
+    text = some(held, "trump")
+    if only and 0 < held < 3:
+        text = f"only {text}"
     if bowers:
-        text += f" ({'' if held == right + left else 'including '}{bowers})"
+        nothing_else = held == [right, left].count(True)
+        text += f" ({bowers})" if nothing_else else f" (including {bowers})"
     aces = sum(card.rank == "A" and card.suit is not trump for card in cards)
     return f"{text} and {some(aces, 'side ace')}" if aces else text

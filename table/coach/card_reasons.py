@@ -50,7 +50,10 @@ class Case:
         elif board.phase is Phase.DISCARD:
             yield from self._to_discard()
         elif board.trick is None:
-            yield from self._to_lead_trump() if self.suit is self.trump else self._to_lead_side()
+            if self.suit is self.trump:
+                yield from self._to_lead_trump()
+            else:
+                yield from self._to_lead_side()
         elif self.card.beats(board.trick.best.card, self.trump):
             yield from self._to_win(board.trick)
         else:
@@ -65,7 +68,7 @@ class Case:
             yield self.say("discard void")
         if self.lowest:
             yield self.say("discard lowest")
-        if self.card == self.own[0] != self.own[-1]:
+        if len(self.own) > 1 and self.card == self.own[0]:
             yield self.say("discard spare", self.own[-1])
 
     def _to_lead_trump(self) -> Reasons:
@@ -85,7 +88,8 @@ class Case:
             yield self.say("draw for ace", aces[0])
         if not view.is_top(self.card) and len(self.trumps) > 1:
             yield self.say("force trump")
-        if maker in opponents and all(may_hold) and self.trumps_out[1:] and not self.board.alone:
+        both_may_follow = all(may_hold) and len(self.trumps_out) > 1 and not self.board.alone
+        if maker in opponents and both_may_follow:
             yield self.say("two for one")
 
     def _to_lead_side(self) -> Reasons:

@@ -34,7 +34,9 @@ def judge_the_hand(seed: int) -> SeatView:
     """A bid for South, at a seat that the experts before South would have passed to."""
     for hand in _hands(seed):
         passes = (SEATS.index(Seat.SOUTH) - SEATS.index(hand.deal.dealer) - 1) % 4
-        *earlier, hand = hand.through([PASS] * (passes + 4 * (seed % 3 == 0)))
+        if seed % 3 == 0:  # a third of the drills are in the second round
+            passes += 4
+        *earlier, hand = hand.through([PASS] * passes)
         best, second, *_ = sorted(expert.assess(hand.to_act).values.values(), reverse=True)
         instructive = INSTRUCTIVE[0] <= best - second <= INSTRUCTIVE[1]
         if instructive and all(expert.choose(step.to_act) == PASS for step in earlier):
@@ -74,8 +76,6 @@ def _question(hand: Hand) -> LeadDrill | None:
         told = float((chances - blind)[chances.argmax()])
         if PROBABLE[0] <= chances.max() <= PROBABLE[1] and told > most:
             shown = dict(zip(answers, chances.tolist(), strict=True))
-            found, most = (
-                LeadDrill(view, QUESTION.format(things), shown, hand.view(Seat.NORTH).held),
-                told,
-            )
+            found = LeadDrill(view, QUESTION.format(things), shown, hand.view(Seat.NORTH).held)
+            most = told
     return found

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import search
-from table.bots.batch import BITS, Ints
+from table.bots.batch import HAND_SIZE
+from table.bots.bits import BITS, DECK_BITS, Ints, has_bit
 from table.bots.stakes import Floats
 from table.engine import DECK, SEATS, SUITS, SeatView, Suit, Verb, in_suit, trumps
 
@@ -33,9 +34,10 @@ def holdings(view: SeatView, count: int) -> Holdings:
     form = deals.form
     board, partner = form.view.board, form.view.seat.partner
     chair = SEATS.index(partner)
-    bits = [BITS[SUITS.index(board.trump)][c] for c in DECK] if board.trump else range(len(DECK))
-    likely = deals.batch.held[chair][:, None] >> np.array(bits) & 1
-    cards = deals.drawn[:, 5 * chair : 5 * chair + 5].copy()
+    layout = BITS[SUITS.index(board.trump)] if board.trump else DECK_BITS
+    places = np.array([layout[card] for card in DECK])
+    likely = has_bit(deals.batch.held[chair][:, None], places).astype(int)
+    cards = deals.drawn[:, HAND_SIZE * chair : HAND_SIZE * (chair + 1)].copy()
     if board.picked_up and board.dealer is partner:
         cards[:, 0] = DECK.index(board.upcard)
     possible = (cards[:, :, None] == np.arange(len(DECK))).sum(1)
@@ -69,7 +71,9 @@ CLUES = {
 def suit_at_stake(view: SeatView) -> Suit:
     """Trump; or, after a pass, the suit that was most likely to be made."""
     board = view.board
-    return board.trump or (board.upcard.suit.next if len(board.bids) > 4 else board.upcard.suit)
+    if board.trump:
+        return board.trump
+    return board.upcard.suit.next if len(board.bids) > 4 else board.upcard.suit
 
 
 def read_partner(view: SeatView) -> list[Reading]:
@@ -81,7 +85,8 @@ def read_partner(view: SeatView) -> list[Reading]:
         if before.turn is not view.seat.partner or before.settled or len(before.tricks) == 4:
             continue
         if before.trump is None or (leading and leads < LEADS_READ):
-            leads += leading
+            if leading:
+                leads += 1
             readings.append(Reading(index, *_most_telling(after)))
     return readings
 

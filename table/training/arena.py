@@ -46,4 +46,7 @@ def play_pair(a: Bot, b: Bot, partner: Bot | None, seed: str, rules: Rules, targ
             last = play_hand(seated, Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules))
         points = last.board.result.net(Side.NS) if last.board.result else 0
         results.append(points > 0 if target else points)
-    return (results[0] - results[1] + bool(target)) / 2
+    a_result, b_result = results  # each from its turn as North-South
+    if target:
+        return (a_result + (1 - b_result)) / 2
+    return (a_result - b_result) / 2

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots.batch import Ints
+from table.bots.bits import Ints
 from table.bots.network import SHAPES, Layers, activations
 from table.bots.stakes import Floats
 
@@ -53,7 +53,8 @@ class Learner:
             gradients[:0] = inputs[at].T @ error, error.sum(0)
             if at:
                 error = error @ self.layers[2 * at].T
-                error *= inputs[at] > 0
+                active = inputs[at] > 0
+                error *= active
         return gradients
 
     def _descend(self, gradients: Layers, rate: float) -> None:
@@ -76,7 +77,8 @@ def _error(output: Floats, examples: Examples) -> Floats:
     """The gradient of the squared error, in each chance and in the points that they add up to."""
     ladder, points = examples.ladder, examples.points
     tried = (points != UNTRIED).astype(np.float32)[:, None]
-    error: Floats = (output - (points[:, None] >= ladder[:, 1:, None])) * tried
+    reached = points[:, None] >= ladder[:, 1:, None]
+    error: Floats = (output - reached) * tried
     tried[:, :, -1] = 0
     # Luck of the deal is common to the actions tried in it, so their mean error is dropped.
     error -= (error @ tried.transpose(0, 2, 1) / tried.sum(2, keepdims=True)) * tried

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots.batch import BID, Batch, Ints
+from table.bots.batch import BID, Batch
+from table.bots.bits import Flags, Ints, bit, has_bit, has_several, only_if, side_of
 from table.bots.network import Policy, best
-from table.bots.sight import Flags, Sight, look
+from table.bots.sight import Sight, look
 from table.bots.stakes import Floats
 from table.training.learner import UNTRIED, Examples
 
@@ -39,9 +40,16 @@ def deal(count: int, rng: np.random.Generator) -> Batch:
     decks = rng.permuted(np.tile(np.arange(24), (count, 1)), axis=1)
     batch = Batch.dealt(decks, rng.integers(4, size=count))
     target = rng.choice([5, 10, 10], count)
-    batch.needs = rng.integers(1, target + 1, (2, count)) * (rng.random(count) < WITH_SCORE)
+    needs = rng.integers(1, target + 1, (2, count))
+    has_score = rng.random(count) < WITH_SCORE
+    batch.needs = only_if(has_score, needs)
     batch.stick = (rng.random(count) < STICK_THE_DEALER).astype(np.int32)
     return batch
+
+
+def _sign(seat: Ints) -> Ints:
+    """What turns North-South's points into those of `seat`'s side."""
+    return np.where(side_of(seat), -1, 1)
 
 
 class Round:
@@ -52,7 +60,9 @@ class Round:
     ) -> None:
         self.expert, self.casual, self.rng = expert, casual, rng
         self.batch = deal(count, rng)
-        self.casual_seats = rng.integers(16, size=count) * (rng.random(count) < MIXED_TABLES)
+        any_seats = rng.integers(bit(4), size=count)  # a bit for each seat
+        mixed = rng.random(count) < MIXED_TABLES
+        self.casual_seats = only_if(mixed, any_seats)
         self.choices: list[Choices] = []
         self.branches: list[Batch] = []
 
@@ -76,11 +86,11 @@ class Round:
             examples[step.name].append(
                 Examples(step.seen.words[kept], step.seen.ladder[kept], table[kept])
             )
-        dealers_points = np.where(self.batch.dealer & 1, -points, points)[self.casual_seats == 0]
+        dealers_points = (points * _sign(self.batch.dealer))[self.casual_seats == 0]
         return {name: Examples.join(parts) for name, parts in examples.items()}, dealers_points
 
     def _is_casual(self, part: Batch, hands: Ints) -> Flags:
-        return self.casual_seats[hands] >> part.turn & 1 > 0
+        return has_bit(self.casual_seats[hands], part.turn)
 
     def _greedy(self, part: Batch, hands: Ints) -> Ints:
         actions, casual = np.zeros(len(part), np.int32), self._is_casual(part, hands)
@@ -91,7 +101,7 @@ class Round:
 
     def _explore(self, part: Batch, hands: Ints) -> Ints:
         actions = np.zeros(len(part), np.int32)
-        free = ~self._is_casual(part, hands) & (np.bitwise_count(part.legal()) > 1)
+        free = ~self._is_casual(part, hands) & has_several(part.legal())
         if not free.all():
             actions[~free] = self._greedy(part.take(np.flatnonzero(~free)), hands[~free])
         if free.any():
@@ -109,7 +119,8 @@ class Round:
             best(values + curiosity.temperature * noise, seen.sensible),
         )
         gap: Floats = np.abs(values[rows, top, None] - values)
-        chance = np.maximum(np.exp(-gap / curiosity.reach) * seen.sensible, curiosity.floor)
+        interest = np.where(seen.sensible, np.exp(-gap / curiosity.reach), 0)
+        chance = np.maximum(interest, curiosity.floor)
         tried = seen.legal & (rng.random(values.shape) < chance)
         tried[rows, top] = True
         tried[rows, taken] = False
@@ -117,5 +128,5 @@ class Round:
             branch = part.take(tried.nonzero()[0])
             branch.step(seen.action(*tried.nonzero()))
             self.branches.append(branch)
-        self.choices.append(Choices(name, hands, seen, 1 - 2 * (part.turn & 1), top, taken, tried))
+        self.choices.append(Choices(name, hands, seen, _sign(part.turn), top, taken, tried))
         return seen.action(rows, taken)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from table.bots import casual, network, search
+from table.bots.bits import TRUMPS
 from table.engine import DECK, DISCARDS, SEATS, Deal, Hand, Verb
 from tests.hands import played, random_steps
 
@@ -32,7 +33,7 @@ def test_unseen_cards_are_drawn_evenly():
 def test_deals_are_weighed_by_the_bidding():
     view = played("pass,order,discard 9C", dealer="S", S="9C TC 9S TS 9D").views[0]
     deals = search.sample(view, 300)
-    trumps = np.bitwise_count(deals.batch.held & 0x7F) @ deals.weights
+    trumps = np.bitwise_count(deals.batch.held & TRUMPS) @ deals.weights
     assert trumps[SEATS.index("N")] > trumps[SEATS.index("W")] + 0.5
 
 
