@@ -16,9 +16,9 @@ from euchresite import StartError
 from table.coach import workers
 
 CONNECTIONS = 900
-# Most of them only wait: for the coach, or for a locked database. With a thread for everyone in a
-# class, nobody queues behind those. Each has a connection, and PostgreSQL allows 100 by default.
-THREADS = {"sqlite": 128, "postgresql": 48}
+# Most of them only wait, for the coach or for a locked database, and nobody should queue behind
+# those. Each costs about 1 MB and a connection, of which PostgreSQL allows 100 by default.
+THREADS = {"sqlite": 64, "postgresql": 48}
 FILES_PER_CONNECTION = 3  # its socket, and a file each for a large request and a large reply
 FILES_PER_THREAD = 2  # SQLite's database and its log
 SPARE_FILES = 64  # for the coach's workers, the logs and Python itself

@@ -7,7 +7,7 @@ this form, so that its answer depends on what a position means and not on how it
 from functools import lru_cache
 from typing import NamedTuple
 
-from table.engine import SEATS, SUITS, Action, Board, Card, Score, Seat, SeatView, Suit
+from table.engine import SUITS, Action, Board, Card, Seat, SeatView, Suit
 
 Names = dict[Suit, Suit]
 
@@ -30,12 +30,10 @@ class Canonical(NamedTuple):
 
 @lru_cache(maxsize=64)  # one decision asks several times
 def canonical(view: SeatView) -> Canonical:
-    board, side, actions = view.board, view.seat.side, view.actions
+    board, actions = view.board, view.actions
     names = _names(view, actions)
-    dealer = SEATS[(SEATS.index(board.dealer) - SEATS.index(view.seat)) % 4]
-    score = board.score
-    if score:
-        score = Score(score.target, ns=score.of(side), ew=score.of(side.other))
+    score = board.score.seen_from(view.seat) if board.score else None
+    dealer = board.dealer.seen_from(view.seat)
     turned = Board.start(dealer, _card(board.upcard, names), board.rules, score)
     for action in actions:
         turned = turned.after(_action(action, names))

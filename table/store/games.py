@@ -38,8 +38,8 @@ def start(player: Player, day: date) -> SeenHand:
         hand.save()
         if not Player.objects.filter(pk=player.pk, game=player.game_id).update(game=game):
             raise StaleError
-        player.game = game
-        return _arrive(SeenHand(hand, own))
+    player.game = game
+    return _arrive(SeenHand(hand, own))
 
 
 def resume(player: Player, sitting: Sitting) -> None:
@@ -96,7 +96,7 @@ def _commit(hand: Hand, actor: Sitting) -> SeenHand:
             raise StaleError
         game.version += 1
         hand.save()
-        return _arrive(SeenHand(hand, actor))
+    return _arrive(SeenHand(hand, actor))
 
 
 def _arrive(seen: SeenHand) -> SeenHand:

@@ -1,5 +1,7 @@
 """Pictures of cards and suits, as references into one SVG file that the browser keeps."""
 
+from functools import cache
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
@@ -11,10 +13,15 @@ from table.engine import Card, Suit, left_bower, trumps
 register = template.Library()
 
 
+@cache
+def _pictures() -> str:
+    return static("table/cards.svg")
+
+
 def _svg(name: str, box: str, classes: str) -> SafeString:
     return format_html(
         '<svg class="{}" viewBox="{}" aria-hidden="true"><use href="{}#{}"/></svg>',
-        classes, box, static("table/cards.svg"), name,
+        classes, box, _pictures(), name,
     )  # fmt: skip
 
 

@@ -148,7 +148,7 @@ def test_a_tapped_control_answers_before_the_reply_comes(sit, scene, action):
 
 def test_a_move_is_not_dropped_while_a_hint_is_on_its_way(sit):
     seat = sit("following")
-    seat.page.route("**/hint/", lambda route: None)
+    seat.page.route("**/hint/*", lambda route: None)
     seat.page.click("a.help")
     seat.move("[value='play JD']")
     assert "play JD" in actions()

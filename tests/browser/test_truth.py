@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from table.models import Feedback, Game, Player
+from table.models import Feedback, Game, Player, Review
 from tests import rigs
 from tests.browser.test_feel import actions
 from tests.visitors import ClientVisitor
@@ -75,6 +75,29 @@ def test_new_game_tried_again_starts_one_and_the_next_starts_another(sit):
     seat.move("#new-game .primary")
     assert Game.objects.count() == 3
     seat.errors.clear()
+
+
+def test_a_hint_asked_for_in_a_tab_that_shows_another_game_is_refused(sit):
+    seat = sit("first round")
+    rigs.seat_player(**rigs.SCENES["discard"], player=Player.objects.get())
+    seat.press("a.help")
+    seat.sees("#cause", "The table has changed")
+    assert not Review.objects.exists()
+    seat.errors.clear()
+
+
+def test_resume_stays_put_while_the_chart_loads(sit):
+    seat, held = sit("sat out"), []
+    seat.page.route("**/progress/", lambda route: held.append(route))
+    with seat.page.expect_request("**/progress/"):
+        seat.page.goto("/history/")
+    resume = seat.page.get_by_role("button", name="Resume")
+    place = resume.bounding_box()
+    held.pop().continue_()
+    seat.page.wait_for_selector(".chart")
+    assert resume.bounding_box() == place
+    resume.click()
+    assert seat.phase == "hand-over"
 
 
 def test_settings_apply_at_once(sit):

@@ -9,9 +9,10 @@ import hashlib
 from functools import cached_property
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 
-from table.models import Player, SeenHand, Sitting
+from table.models import Player, SeenHand
 from table.store import players, sessions
 
 PREFIX = "euchre_"
@@ -20,6 +21,10 @@ FIRST_RELEASE_COOKIE = "sessionid"
 
 def cookie_name(key: str) -> str:
     return PREFIX + hashlib.sha256(key.encode()).hexdigest()[:10]
+
+
+def _read_player(key: int) -> Player | None:
+    return Player.objects.select_related("game").filter(pk=key).first()
 
 
 class Visitor:
@@ -38,7 +43,7 @@ class Visitor:
     @cached_property
     def player(self) -> Player | None:
         for session in sessions.known(self.keys.values()):
-            if player := Player.objects.filter(pk=sessions.player_id(session)).first():
+            if player := _read_player(sessions.player_id(session)):
                 if sessions.renew(session) or cookie_name(session.pk) not in self.keys:
                     self._key_to_hand_out = session.pk
                 return player
@@ -50,20 +55,20 @@ class Visitor:
         return self.player or Player()
 
     def current_hand(self) -> SeenHand | None:
-        """The latest hand of the current game, read afresh."""
-        if not self.player or not self.player.game_id:
+        """The latest hand of the current game."""
+        if not self.player or not (game := self.player.game):
             return None
-        own = Sitting.objects.of(self.player).filter(game=self.player.game_id)
-        sitting = own.prefetch_related("game__sittings").first()
-        if not sitting:
-            return None
-        sitting.player = self.player
-        return SeenHand.latest(sitting)
+        prefetch_related_objects([game], "sittings")
+        for sitting in game.sittings.all():
+            if sitting.player_id == self.player.pk:
+                sitting.player = self.player
+                return SeenHand.latest(sitting)
+        return None
 
     def catch_up(self) -> None:
         """Take in what another request has changed since this one began."""
         if self.player:
-            self.player = Player.objects.filter(pk=self.player.pk).first()
+            self.player = _read_player(self.player.pk)
 
     def join(self, ticket: str | None) -> Player:
         """The visitor's player, made now if there was none."""

@@ -3,10 +3,11 @@ from typing import Any, Self
 
 from django import forms
 from django.conf import settings
+from django.db.models import Max
 from django.utils import timezone
 
 from table.engine import TARGETS, Rules
-from table.models import Level, Pace, Player, Sitting
+from table.models import Level, Pace, Player
 from table.web.common.converters import LARGEST_KEY
 from table.web.common.forms import Form, Once, Segments, Switch, ticket
 from table.web.common.request import Request
@@ -52,9 +53,9 @@ class NewGameForm(OptionsForm):
 
     @classmethod
     def of(cls, player: Player, **chosen: Any) -> Self:
-        latest = Sitting.objects.of(player).first() if player.pk else None
+        latest = player.sittings.aggregate(game=Max("game"))["game"] if player.pk else None
         options = {"target": player.target, "level": player.level} | chosen
-        return cls.drawn(player, options | {"after": latest.game_id if latest else 0})
+        return cls.drawn(player, options | {"after": latest or 0})
 
     def clean_day(self) -> date:
         """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""

@@ -1,6 +1,9 @@
 """Taking a move, and explaining one that comes too late."""
 
 import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final, Literal
 
 from django.http import HttpResponse
@@ -21,9 +24,26 @@ LOST = "This browser has no saved game, so nothing was played. Its cookie may ha
 REPEAT = "That move had already arrived."
 STALE = "That turn was already played, here or in another tab."
 OTHER_GAME = "That move was for another game, so nothing was played. This is your current one."
+LONGEST_WAIT = 2  # seconds
+_turnstile = threading.Lock()
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """Moves go one at a time: threads that share Python and SQLite's lock all but stop each other.
+
+    One that has waited long goes ahead, so that a locked database refuses them all promptly.
+    """
+    my_turn = _turnstile.acquire(timeout=LONGEST_WAIT)
+    try:
+        yield
+    finally:
+        if my_turn:
+            _turnstile.release()
 
 
 @require_POST
+@_in_turn()
 def move(request: Request) -> HttpResponse:
     if not (seen := request.visitor.current_hand()):
         return show(request, None, cause=LOST, status=409)

@@ -15,6 +15,7 @@ from table.web.play.forms import NewGameForm, ResumeForm, SettingsForm
 from table.web.play.replies import done, show, with_settings
 
 STARTED = "That game had already been started. Here it is."
+MOVED_ON = "The table has changed since that turn, so there is no hint. Here it is as it stands."
 UNDER_WAY = "You have a game under way. To leave it, choose New game in the menu."
 
 
@@ -79,6 +80,8 @@ def resume(request: Request) -> HttpResponse:
 def hint(request: Request) -> HttpResponse:
     if not (seen := request.visitor.current_hand()):
         return show(request, None, cause="There is no game yet, so there is no hint.", status=409)
+    if request.GET.get("turn", seen.hand.turn) != seen.hand.turn:
+        return show(request, seen, cause=MOVED_ON, status=409)
     if seen.hand.over:
         return show(request, seen, cause="This hand is over, so there is no hint.", status=409)
     if not seen.views[-1].on_turn:
