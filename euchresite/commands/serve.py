@@ -10,7 +10,6 @@ from argparse import Namespace
 
 import ifaddr
 import waitress
-from django.db import connection
 
 from euchresite import StartError
 from table.coach import workers
@@ -18,7 +17,7 @@ from table.coach import workers
 CONNECTIONS = 900
 # Most of them only wait, for the coach or for a locked database, and nobody should queue behind
 # those. Each costs about 1 MB and a connection, of which PostgreSQL allows 100 by default.
-THREADS = {"sqlite": 64, "postgresql": 48}
+THREADS = 48
 FILES_PER_CONNECTION = 3  # its socket, and a file each for a large request and a large reply
 FILES_PER_THREAD = 2  # SQLite's database and its log
 SPARE_FILES = 64  # for the coach's workers, the logs and Python itself
@@ -50,7 +49,7 @@ def serve(args: Namespace) -> None:
     waitress.serve(
         application,
         sockets=[listener],
-        threads=min(THREADS[connection.vendor], connections),
+        threads=min(THREADS, connections),
         connection_limit=connections,
         asyncore_use_poll=True,
         channel_timeout=30,

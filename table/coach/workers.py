@@ -1,6 +1,6 @@
 """Processes for the coach's long work, so that it holds up nobody's move.
 
-What a person is waiting for and what is graded in the background have workers of their own, so
+What a person is waiting for and what is graded in the background have a worker each, so
 the first never queues behind the second. A job is a pure function, and is safe to run twice.
 """
 
@@ -21,35 +21,35 @@ Answer = TypeVar("Answer")
 TRIES = 3
 
 
-class Workers:
-    """They start on first use, since a server may fork after importing this."""
+class Worker:
+    """One process. It starts on first use, since a server may fork after importing this."""
 
-    def __init__(self, count: int, niceness: int) -> None:
-        self._count, self._niceness = count, niceness
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
     def run(
         self, job: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Answer:
-        """Wait for `job` to be done. If a worker dies meanwhile, new ones take the job over."""
+        """Wait for `job` to be done. If the process dies meanwhile, a new one takes it over."""
         for _ in range(TRIES):
             pool = self._current_pool()
             try:
                 return pool.submit(job, *args, **kwargs).result()
             except BrokenProcessPool:
                 self._retire(pool)
-        raise BrokenProcessPool(f"The coach's workers died {TRIES} times over one job.")
+        raise BrokenProcessPool(f"The coach's worker died {TRIES} times over one job.")
 
     def warm_up(self) -> None:
-        """Start a worker now, rather than on a visitor's time."""
+        """Start the process now, rather than on a visitor's time."""
         self._current_pool().submit(os.getpid)
 
     def _current_pool(self) -> ProcessPoolExecutor:
         with self._lock:
             if not self._pool:
                 self._pool = ProcessPoolExecutor(
-                    self._count,
+                    max_workers=1,
                     # A fork would copy the server's sockets and locks, and Windows has none.
                     mp_context=multiprocessing.get_context("spawn"),
                     initializer=_start_worker,
@@ -79,6 +79,5 @@ def _exit_with_the_server() -> None:
         os._exit(0)
 
 
-# One core is left to the server.
-foreground = Workers(count=2 if (os.cpu_count() or 1) > 2 else 1, niceness=0)
-background = Workers(count=1, niceness=5)
+foreground = Worker(niceness=0)
+background = Worker(niceness=5)

@@ -3,6 +3,7 @@
 Cards and actions are kept as words, so no later shuffle or bot changes them.
 """
 
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -25,9 +26,14 @@ class Game(GameRules):
     def __str__(self) -> str:
         return f"Game {self.pk}"
 
+    @cached_property
+    def seated(self) -> list["Sitting"]:
+        """Its four sittings, read once."""
+        return list(self.sittings.all())
+
     def computers(self) -> dict[Seat, str]:
         """The level in each seat that no person holds."""
-        return {Seat(one.seat): one.level for one in self.sittings.all() if one.level}
+        return {Seat(one.seat): one.level for one in self.seated if one.level}
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):

@@ -7,7 +7,6 @@ import random
 from datetime import date
 
 from django.db import transaction
-from django.db.models import F
 
 from table import engine
 from table.coach import lesson, tips
@@ -92,7 +91,7 @@ def _commit(hand: Hand, actor: Sitting) -> SeenHand:
     game.finished = bool(hand.score_after.winner)
     with transaction.atomic():
         as_read = Game.objects.filter(pk=game.pk, version=game.version)
-        if not as_read.update(version=F("version") + 1, finished=game.finished):
+        if not as_read.update(version=game.version + 1, finished=game.finished):
             raise StaleError
         game.version += 1
         hand.save()

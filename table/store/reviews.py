@@ -23,7 +23,7 @@ def note_hint(seen: SeenHand) -> None:
         review.save(update_fields=["hinted"])
 
 
-def graded(seen: SeenHand, by: workers.Workers = workers.foreground) -> Review:
+def graded(seen: SeenHand, by: workers.Worker = workers.foreground) -> Review:
     """The sitting's review of a finished hand, which is graded now if it never was."""
     reviews = Review.objects.graded().filter(hand=seen.hand, sitting=seen.sitting)
     if not reviews.exists():
@@ -60,7 +60,7 @@ def ungraded(player: Player) -> list[Hand]:
     return [hand for hand in recent if hand.pk not in done]
 
 
-def grade_some(player: Player, by: workers.Workers = workers.foreground) -> None:
+def grade_some(player: Player, by: workers.Worker = workers.foreground) -> None:
     """One hand at a time, so that other people's work comes between them."""
     deadline = time.monotonic() + SECONDS_PER_ROUND
     for hand in ungraded(player)[:HANDS_PER_ROUND]:

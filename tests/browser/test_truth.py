@@ -66,6 +66,7 @@ def test_a_move_whose_reply_was_lost_is_shown_when_it_is_tried_again(sit):
 
 def test_new_game_tried_again_starts_one_and_the_next_starts_another(sit):
     seat = sit("discard")
+    seat.move()
     lose_the_reply(seat, "**/new/")
     seat.open("menu", "new-game")
     seat.page.click("#new-game .primary")

@@ -9,7 +9,6 @@ import hashlib
 from functools import cached_property
 
 from django.conf import settings
-from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 
 from table.models import Player, SeenHand
@@ -58,8 +57,7 @@ class Visitor:
         """The latest hand of the current game."""
         if not self.player or not (game := self.player.game):
             return None
-        prefetch_related_objects([game], "sittings")
-        for sitting in game.sittings.all():
+        for sitting in game.seated:
             if sitting.player_id == self.player.pk:
                 sitting.player = self.player
                 return SeenHand.latest(sitting)

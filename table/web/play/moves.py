@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Final, Literal
 
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from table.coach import words
@@ -14,7 +15,7 @@ from table.engine import Action, IllegalError, MalformedError, parse_action
 from table.models import SeenHand
 from table.store import games
 from table.web.common.request import Request
-from table.web.play.replies import done, show
+from table.web.play.replies import show
 
 DEAL: Final = "deal"
 Move = Action | Literal["deal"]
@@ -58,7 +59,9 @@ def move(request: Request) -> HttpResponse:
         return show(request, seen, cause=str(error), status=422)
     except games.StaleError:
         return _too_late(request, hand_id=int(turn[1]), step=int(turn[2]))
-    return done(request, seen, just_played=True)
+    if not request.htmx:
+        return redirect("table")
+    return show(request, seen, just_played=True, same_game=True)
 
 
 def _sent(request: Request) -> Move:

@@ -42,21 +42,21 @@ def show(
     status: int = 200,
     cause: str = "",
     just_played: bool = False,
+    same_game: bool = False,
     hinted: bool = False,
 ) -> HttpResponse:
-    """The visitor's own table."""
+    """The visitor's own table. `same_game` says that the page already shows this game."""
     visitor, player = request.visitor, request.visitor.preferences
-    new_game = NewGameForm.of(player)
     if not seen:
         unknown_key = bool(visitor.keys) and not visitor.player
-        return respond(request, screen.NoGame(cause, unknown_key, new_game), status)
+        return respond(request, screen.NoGame(cause, unknown_key, NewGameForm.of(player)), status)
     hand = seen.hand
     live = screen.Live(
         game_id=hand.game_id,
         hand_id=hand.pk,
         turn=hand.turn,
         lines=lines(SeenHand.all_of(seen.sitting)) if hand.game.finished else [],
-        new_game=new_game,
+        new_game=None if same_game and not hand.game.finished else NewGameForm.of(player),
     )
     table = screen.table(
         seen.views,

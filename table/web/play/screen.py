@@ -34,7 +34,7 @@ class Live(NamedTuple):
     hand_id: int
     turn: str
     lines: list[Line]  # once the game is over
-    new_game: NewGameForm
+    new_game: NewGameForm | None  # None where the page's own is still good
 
 
 class Practice(NamedTuple):
