@@ -76,11 +76,8 @@ def _migrate() -> None:
     """Commit each migration with the record of it, which Django alone commits a moment later."""
     executor = MigrationExecutor(connection)
     plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    if (
-        plan
-        and connection.vendor == "sqlite"
-        and FIRST_FORMAT in executor.loader.applied_migrations
-    ):
+    upgrading = plan and FIRST_FORMAT in executor.loader.applied_migrations
+    if upgrading and connection.vendor == "sqlite":
         _copy_aside(plan[0][0].name)
     for migration, _ in plan:
         # SQLite's schema can change only with its checks off, which cannot be done mid-transaction.

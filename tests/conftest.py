@@ -1,4 +1,5 @@
 import random
+import signal
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,8 @@ from tests.visitors import ClientVisitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl+C, and so would the servers that these tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

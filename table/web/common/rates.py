@@ -28,8 +28,6 @@ counts = MemoryStorage()
 _limiter = FixedWindowRateLimiter(counts)
 KEPT_SECONDS = 60 * 60  # as the Privacy page promises
 _sweep: threading.Timer | None = None
-
-
 View = Callable[..., HttpResponse]
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from table.coach import words
 from table.engine import Action, IllegalError, MalformedError, parse_action
-from table.models import SeenHand
+from table.models import Hand, SeenHand
 from table.store import games
 from table.web.common.request import Request
 from table.web.play.replies import show
@@ -76,7 +76,10 @@ def _too_late(request: Request, hand_id: int, step: int) -> HttpResponse:
     request.visitor.catch_up()
     if not (now := request.visitor.current_hand()):
         return show(request, None, cause=LOST, status=409)
-    if not (hand := now.hand.game.hands.filter(pk=hand_id).first()):
+    own = Hand.objects.played_by(request.visitor.preferences)
+    if not (hand := own.filter(pk=hand_id).first()):
+        return show(request, now, cause=STALE, status=409)
+    if hand.game_id != now.hand.game_id:
         return show(request, now, cause=OTHER_GAME, status=409)
     then = SeenHand(hand, now.sitting)
     made: Move
