@@ -41,7 +41,7 @@ def every_screen(chair, monkeypatch):
     paths = [f"/review/hand/{choice.review.hand_id}/again/{choice.step}/", "/practice/mistakes/"]
     paths += [f"/review/game/{player.game_id}/", "/history/", "/history/progress/", "/"]
     pages += [visitor.get(path) for path in paths]
-    numbers = r'(token" value="|(turn|after|choice)" value="|/hand/|/game/)\w+'
+    numbers = r'(token" value="|(turn|after|choice)" value="|/hand/|/game/|"game-(?=\d))\w+'
     grades = Choice.objects.of(player).values_list("step", "best", "gap", "error", "point_value")
     return [re.sub(numbers, "", page.html) for page in pages], list(grades)
 
