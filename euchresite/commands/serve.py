@@ -8,7 +8,6 @@ import threading
 import webbrowser
 from argparse import Namespace
 
-import ifaddr
 import waitress
 
 from euchresite import StartError
@@ -27,6 +26,7 @@ def serve(args: Namespace) -> None:
     listener = _listen(args.host, args.port)
     from euchresite.wsgi import application
     from table.models import Feedback
+    from table.web.common import links
 
     _stop_tidily()
     address, port = listener.getsockname()[:2]
@@ -34,8 +34,9 @@ def serve(args: Namespace) -> None:
     host = "127.0.0.1" if everywhere else args.host
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     print(f"Euchre is at {url} (Ctrl+C stops it)")
+    links.listening_everywhere = everywhere
     if everywhere:
-        if home := _home_address():
+        if home := links.home_address():
             print(f"On a phone on this network, open http://{home}:{port}/")
         else:
             print("No network was found, so only this machine can reach the game.")
@@ -102,15 +103,3 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise StartError(f"Cannot listen on {host} port {port}: {cause}.") from None
-
-
-def _home_address() -> str | None:
-    """This machine's address on its network."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            # Connecting a datagram socket sends nothing; it only has the system pick a route.
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:  # a network with no way out to the internet
-        addresses = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-        return next((str(ip) for ip in addresses if not str(ip).startswith("127.")), None)

@@ -8,7 +8,7 @@ TIPS = {
     "stuck": "Stick the dealer is on and everyone else has passed, so you must name a suit.",
     "second round": "The upcard was turned down. Now any other suit may be named as trump.",
     "thrown in": "After eight passes the cards are thrown in, and the next seat deals.",
-    "sitting out": "North went alone, so you sat this hand out. North's points are yours too.",
+    "sitting out": "Your partner went alone, so you sat this hand out. The points are yours too.",
     "alone": "A maker who goes alone plays without a partner, and scores four for all five tricks.",
     "euchre": "Makers who take fewer than three tricks are euchred: the other side scores two.",
     "march": "Taking all five tricks is a march. It scores two, or four for a lone maker.",

@@ -1,6 +1,6 @@
 """Small pieces of a player's language, as South hears them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from table.engine import (
     PASS,
@@ -17,6 +17,8 @@ from table.engine import (
 )
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+Names = Mapping[Seat, str]  # what the other seats are called
+COMPASS: Names = {seat: seat.word for seat in Seat}
 
 
 def some(count: int, thing: str) -> str:
@@ -31,17 +33,17 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def who(seat: Seat) -> str:
-    return "you" if seat is Seat.SOUTH else seat.word
+def who(seat: Seat, names: Names = COMPASS) -> str:
+    return "you" if seat is Seat.SOUTH else names[seat]
 
 
-def name(seat: Seat) -> str:
+def name(seat: Seat, names: Names = COMPASS) -> str:
     """As a label, or to open a sentence."""
-    return sentence(who(seat))
+    return sentence(who(seat, names))
 
 
-def took_the_trick(seat: Seat) -> str:
-    return f"{name(seat)} took the trick"
+def took_the_trick(seat: Seat, names: Names = COMPASS) -> str:
+    return f"{name(seat, names)} took the trick"
 
 
 def moment(board: Board) -> str:
@@ -73,7 +75,7 @@ def order(board: Board, action: Action) -> str:
     return f"{'Pick' if dealing else 'Order'} it up{alone}"
 
 
-def deed(board: Board, action: Action) -> str:
+def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
     """What the seat on turn did, as a sentence."""
     dealing = board.turn is board.dealer
     alone = " and went alone" if action.alone else ""
@@ -87,17 +89,17 @@ def deed(board: Board, action: Action) -> str:
         did = "turned it down" if dealing and not board.turned_down else "passed"
     else:
         did = f"{'picked' if dealing else 'ordered'} up the {board.upcard.words}{alone}"
-    return f"{name(board.turn)} {did}."
+    return f"{name(board.turn, names)} {did}."
 
 
-def outcome(board: Board) -> tuple[str, str]:
+def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
     """A finished hand's headline, and why it scored so."""
     result = board.result
     if not (result and board.maker and board.trump):
         return "Thrown in", "Everyone passed twice, so nobody scores and the deal moves on."
     ours = result.scorers is Side.NS
     headline = f"{some(result.points, 'point')} to {'us' if ours else 'them'}"
-    made = f"{name(board.maker)} made {board.trump.word} trump"
+    made = f"{name(board.maker, names)} made {board.trump.word} trump"
     makers = "your side" if result.makers is Side.NS else "their side"
     took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
     if result.euchred:

@@ -1,21 +1,29 @@
 """What is stored. Only `table.store` changes it."""
 
 from table.models.feedback import Feedback
-from table.models.games import Game, Hand, Sitting
-from table.models.options import Level, Pace
+from table.models.games import Game, Hand, Key, Sitting
+from table.models.options import Face, Level, Pace, Phrase
+from table.models.parties import Guest, Party
 from table.models.players import Player
 from table.models.reviews import Choice, Review
 from table.models.seen import SeenHand
+from table.models.transfers import Transfer
 
 __all__ = [
     "Choice",
+    "Face",
     "Feedback",
     "Game",
+    "Guest",
     "Hand",
+    "Key",
     "Level",
     "Pace",
+    "Party",
+    "Phrase",
     "Player",
     "Review",
     "SeenHand",
     "Sitting",
+    "Transfer",
 ]

@@ -4,7 +4,7 @@ Cards and actions are kept as words, so no later shuffle or bot changes them.
 """
 
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.db import models
 from django.db.models import Case, Count, F, Q, When
@@ -16,37 +16,56 @@ from table.models.options import GameRules, Level
 from table.models.players import Player
 
 NORTH_SOUTH, EAST_WEST = ("N", "S"), ("E", "W")
+TOOK_PART = ~Q(absent__contains=F("seat"))  # for hands from `played_by`
+
+
+class Key(NamedTuple):
+    """A game or a hand in an address. A player may have had two sittings in a friends' game."""
+
+    row: int
+    sitting: int | None
+
+    def __str__(self) -> str:
+        return f"{self.row}-{self.sitting}" if self.sitting else str(self.row)
 
 
 class Game(GameRules):
     day = models.DateField(default=timezone.localdate)
     finished = models.BooleanField(default=False)
-    version = models.PositiveIntegerField(default=0)  # each change raises it
+    # Each change raises it. At a friends' table the party's version does that job.
+    version = models.PositiveIntegerField(default=0)
+    party = models.ForeignKey("Party", models.CASCADE, null=True, related_name="games")
 
     def __str__(self) -> str:
         return f"Game {self.pk}"
 
     @cached_property
     def seated(self) -> list["Sitting"]:
-        """Its four sittings, read once."""
+        """Its sittings, read once."""
         return list(self.sittings.all())
 
     def computers(self) -> dict[Seat, str]:
-        """The level in each seat that no person holds."""
+        """The level in each other seat of a game played alone."""
         return {Seat(one.seat): one.level for one in self.seated if one.level}
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):
     def of(self, player: Player) -> Self:
         """The latest game's first."""
-        return self.filter(player=player).select_related("game").order_by("-game_id")
+        return self.filter(player=player).select_related("game").order_by("-game_id", "-pk")
+
+    def alone(self) -> Self:
+        return self.filter(game__party=None)
 
     def unfinished(self) -> Self:
         return self.filter(game__finished=False)
 
 
 class Sitting(models.Model):
-    """One seat of one game, held by a person or by a computer level."""
+    """One seat of one game, held by a person or by a computer level.
+
+    At a friends' table only people have sittings, each for the run of hands dealt to them.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="sittings", db_index=False)
     seat = models.CharField(max_length=1)
@@ -54,13 +73,16 @@ class Sitting(models.Model):
         Player, models.PROTECT, null=True, related_name="sittings", db_index=False
     )
     level = models.CharField(max_length=8, default="", blank=True, choices=Level)
+    face = models.CharField(max_length=8, default="", blank=True)
+    first_hand = models.PositiveSmallIntegerField(default=1)
+    last_hand = models.PositiveSmallIntegerField(null=True)  # set when the person leaves
 
     objects = SittingQuerySet.as_manager()
 
     class Meta:
+        indexes = [models.Index(fields=["player", "game"], name="games_of_a_player")]
         constraints = [
-            models.UniqueConstraint(fields=["game", "seat"], name="one_to_a_seat"),
-            models.UniqueConstraint(fields=["player", "game"], name="one_seat_each"),
+            models.UniqueConstraint(fields=["game", "seat", "first_hand"], name="one_at_a_time"),
             models.CheckConstraint(
                 condition=Q(player__isnull=False, level="") | Q(~Q(level=""), player__isnull=True),
                 name="a_person_or_a_computer",
@@ -75,13 +97,26 @@ class Sitting(models.Model):
         """The level of the computer to this seat's left."""
         return self.game.computers().get(Seat(self.seat).left, "")
 
+    @property
+    def game_key(self) -> "Key":
+        return Key(self.game_id, self.pk if self.game.party_id else None)
+
+    def covers(self, hand: "Hand") -> bool:
+        """Was the hand dealt to this sitting?"""
+        last = self.last_hand or hand.number
+        return hand.game_id == self.game_id and self.first_hand <= hand.number <= last
+
 
 class HandQuerySet(models.QuerySet["Hand"]):
     def finished(self) -> Self:
         return self.filter(points__isnull=False)
 
     def played_by(self, player: Player) -> Self:
-        return self.filter(game__sittings__player=player)
+        """Those dealt to the player, each with the `seat` that it was dealt to."""
+        stayed = Q(game__sittings__last_hand=None) | Q(game__sittings__last_hand__gte=F("number"))
+        return self.filter(
+            stayed, game__sittings__first_hand__lte=F("number"), game__sittings__player=player
+        ).annotate(seat=F("game__sittings__seat"))
 
     def totals_of(self, player: Player) -> dict[str, int]:
         """The player's record, counted by the database from each hand's stored result."""
@@ -89,29 +124,29 @@ class HandQuerySet(models.QuerySet["Hand"]):
         hands = (
             self.finished()
             .played_by(player)
-            .annotate(seat=F("game__sittings__seat"))
             .annotate(
                 net=Case(When(north_south, then="points"), default=-F("points")),
                 ours=Case(When(north_south, then="score_ns"), default="score_ew"),
                 theirs=Case(When(north_south, then="score_ew"), default="score_ns"),
             )
         )
-        target, called = F("game__target"), Q(maker=F("seat"))
+        target, called = F("game__target"), Q(maker=F("seat"), called_by_stand_in=False)
         our_trump = (north_south & Q(maker__in=NORTH_SOUTH)) | (
             ~north_south & Q(maker__in=EAST_WEST)
         )
         counted = {
+            "hands": TOOK_PART,
             "won": Q(net__gte=target - F("ours")),
             "lost": Q(net__lte=F("theirs") - target),
             "calls": called,
             "made": called & Q(net__gt=0),
-            "euchred": our_trump & Q(net__lt=0),
-            "euchres": ~our_trump & Q(net__gt=0),
+            "euchred": TOOK_PART & our_trump & Q(net__lt=0),
+            "euchres": TOOK_PART & ~our_trump & Q(net__gt=0),
             "loners": called & Q(alone=True),
             "lone_marches": called & Q(net=4),
         }
         counts = {name: Count("pk", filter=rule) for name, rule in counted.items()}
-        return hands.aggregate(hands=Count("pk"), **counts)
+        return hands.aggregate(**counts)
 
 
 class Hand(models.Model):
@@ -123,11 +158,14 @@ class Hand(models.Model):
     score_ns = models.PositiveSmallIntegerField(default=0)  # at the deal
     score_ew = models.PositiveSmallIntegerField(default=0)
     actions = models.TextField(default="")  # every seat's, joined by commas; only ever added to
+    stand_ins = models.JSONField(default=list)  # the steps at which a computer acted for a person
     # Set when the hand ends, so that the history page need not replay it.
     points = models.SmallIntegerField(null=True)  # North-South's, net
     maker = models.CharField(max_length=1, default="")
     trump = models.CharField(max_length=1, default="")
     alone = models.BooleanField(default=False)
+    called_by_stand_in = models.BooleanField(default=False)
+    absent = models.CharField(max_length=4, default="")  # seats whose every move was a stand-in's
 
     objects = HandQuerySet.as_manager()
 

@@ -1,8 +1,11 @@
 """What a player can choose."""
 
+from collections.abc import Collection
+
 from django.db import models
 
 from table import engine
+from table.engine import Seat
 
 
 class Level(models.TextChoices):
@@ -11,10 +14,51 @@ class Level(models.TextChoices):
     EXPERT = "expert"
 
 
+def levels(people: Collection[Seat], opponents: str) -> dict[Seat, str]:
+    """Who would play each seat: an expert for a person, and for a person's partner."""
+    return {
+        seat: Level.EXPERT if seat in people or seat.partner in people else opponents
+        for seat in Seat
+    }
+
+
 class Pace(models.TextChoices):
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
+
+
+class Face(models.TextChoices):
+    """Each is drawn in `faces.svg`. A name of over five letters would not fit on a phone's felt."""
+
+    FOX = "fox"
+    OWL = "owl"
+    BEAR = "bear"
+    CAT = "cat"
+    FROG = "frog"
+    HARE = "hare"
+    PIG = "pig"
+    DUCK = "duck"
+    MOUSE = "mouse"
+    PANDA = "panda"
+    DOG = "dog"
+    LION = "lion"
+
+
+class Phrase(models.TextChoices):
+    HELLO = "hello", "Hello!"
+    BACK_SOON = "back-soon", "Back in a minute"
+    BACK = "back", "I’m back"
+    FUN = "fun", "Glad you’re here"
+    WELL_PLAYED = "well-played", "Well played!"
+    OOPS = "oops", "Oops!"
+    THANKS = "thanks", "Thanks!"
+    GOOD_GAME = "good-game", "Good game!"
+
+    @property
+    def judges_the_play(self) -> bool:
+        """During a hand, praise or regret would tell a partner something."""
+        return self in (Phrase.WELL_PLAYED, Phrase.OOPS, Phrase.THANKS, Phrase.GOOD_GAME)
 
 
 class GameRules(models.Model):

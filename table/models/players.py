@@ -12,9 +12,17 @@ class Player(GameRules):
     tips = models.BooleanField(default=True)
     tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
     lesson_skipped = models.BooleanField(default=False)
-    game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")  # the current
+    face = models.CharField(max_length=8, default="", blank=True)
+    muted = models.BooleanField(default=False)  # friends' talk is not shown
+    # The current game played alone, and the friends' table that is in front of it, if one is.
+    game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")
+    party = models.ForeignKey("Party", models.SET_NULL, null=True, related_name="+")
     # Of the form that made this player, until the first hand is behind them.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+    @property
+    def has_a_table(self) -> bool:
+        return bool(self.game_id or self.party_id)

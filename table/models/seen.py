@@ -5,7 +5,8 @@ from functools import cached_property
 
 from table import engine
 from table.engine import Score, Seat, SeatView, Side
-from table.models.games import Hand, Sitting
+from table.models.games import Hand, Key, Sitting
+from table.models.options import Face, levels
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,11 @@ class SeenHand:
 
     @classmethod
     def all_of(cls, sitting: Sitting) -> list["SeenHand"]:
-        return [cls(hand, sitting) for hand in sitting.game.hands.all()]
+        return [cls(hand, sitting) for hand in sitting.game.hands.all() if sitting.covers(hand)]
+
+    @property
+    def key(self) -> Key:
+        return self.sitting.game_key._replace(row=self.hand.pk)
 
     @property
     def seat(self) -> Seat:
@@ -46,8 +51,26 @@ class SeenHand:
 
     @property
     def computers(self) -> dict[Seat, str]:
-        levels = self.sitting.game.computers()
-        return {seat.seen_from(self.seat): level for seat, level in levels.items()}
+        """Who plays the other seats when the hand is tried again."""
+        party = self.hand.game.party
+        others = levels(
+            {Seat.SOUTH, *self.friends}, party.level if party else self.sitting.opponents
+        )
+        return {seat: level for seat, level in others.items() if seat is not Seat.SOUTH}
+
+    @property
+    def friends(self) -> dict[Seat, Face]:
+        """The other people who were dealt this hand."""
+        return {
+            Seat(one.seat).seen_from(self.seat): Face(one.face)
+            for one in self.sitting.game.seated
+            if one.face and one.covers(self.hand) and one.seat != self.sitting.seat
+        }
+
+    @property
+    def stood_in_for(self) -> int:
+        """How many of the viewer's moves a computer made."""
+        return sum(self.views[step].on_turn for step in self.hand.stand_ins)
 
     @property
     def dealer(self) -> Seat:

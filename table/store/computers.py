@@ -7,7 +7,7 @@ from table import engine
 from table.bots import LEVELS
 from table.coach import lesson
 from table.engine import Phase, Seat
-from table.models import Level
+from table.models import options
 
 Steps = list[engine.Hand]  # a hand at the deal, and after each action
 
@@ -16,8 +16,9 @@ thinking = threading.Lock()
 
 
 def around(person: Seat, opponents: str) -> dict[Seat, str]:
-    """The levels at a table for one. A person's partner is always an expert."""
-    return {person.left: opponents, person.partner: Level.EXPERT, person.partner.left: opponents}
+    """The levels at a table for one."""
+    everyone = options.levels({person}, opponents)
+    return {seat: level for seat, level in everyone.items() if seat is not person}
 
 
 def answer(steps: Steps, levels: Mapping[Seat, str], is_lesson: bool) -> Steps:

@@ -1,4 +1,4 @@
-"""Changing a game: check the actor, apply the action, let the computers answer, commit once.
+"""Changing a game played alone: apply the action, let the computers answer, and commit once.
 
 The computers think before the write begins, so that no lock on the database waits for them.
 """
@@ -10,7 +10,7 @@ from django.db import transaction
 
 from table import engine
 from table.coach import lesson, tips
-from table.engine import Action, Deal, IllegalError, Score, Seat, Side
+from table.engine import Action, Deal, IllegalError, Seat, Side
 from table.models import Game, Hand, Player, SeenHand, Sitting
 from table.store import computers
 
@@ -27,45 +27,64 @@ def start(player: Player, day: date) -> SeenHand:
     own = Sitting(game=game, seat=Seat.SOUTH, player=player)
     levels = computers.around(Seat.SOUTH, player.level)
     others = [Sitting(game=game, seat=seat, level=level) for seat, level in levels.items()]
-    first = not player.sittings.exists()
-    deal = lesson.DEAL if first else Deal.shuffled(shuffler.choice(engine.SEATS), shuffler)
-    hand = Hand(game=game, number=1, lesson=first)
-    _deal(hand, deal, Score(game.target), levels)
+    hand = first_hand(game, is_lesson=not Sitting.objects.of(player).alone().exists())
+    record(hand, computers.answer(hand.replay(), levels, hand.lesson)[-1])
     with transaction.atomic():
         game.save()
         Sitting.objects.bulk_create([own, *others])
         hand.save()
-        if not Player.objects.filter(pk=player.pk, game=player.game_id).update(game=game):
+        as_read = Player.objects.filter(pk=player.pk, game=player.game_id)
+        if not as_read.update(game=game, party=None):
             raise StaleError
-    player.game = game
-    return _arrive(SeenHand(hand, own))
+    player.game, player.party = game, None
+    arrive(player, seen := SeenHand(hand, own))
+    return seen
 
 
 def resume(player: Player, sitting: Sitting) -> None:
-    player.game = sitting.game
-    player.save(update_fields=["game"])
+    player.game, player.party = sitting.game, None
+    player.save(update_fields=["game", "party"])
 
 
 def move(actor: SeenHand, action: Action) -> SeenHand:
-    # The actor's own view judges it first, since the whole hand's refusal would reveal cards.
-    if objection := actor.views[-1].objection(action):
-        raise IllegalError(objection)
     hand = actor.hand
-    steps = hand.replay()
-    steps = computers.answer([*steps, steps[-1].after(action)], hand.game.computers(), hand.lesson)
-    record(hand, steps[-1])
+    record(hand, computers.answer(after(actor, action), hand.game.computers(), hand.lesson)[-1])
     return _commit(hand, actor.sitting)
 
 
 def deal_next(actor: SeenHand) -> SeenHand:
-    last, game = actor.hand, actor.hand.game
+    hand = next_hand(actor.hand)
+    record(hand, computers.answer(hand.replay(), hand.game.computers(), hand.lesson)[-1])
+    return _commit(hand, actor.sitting)
+
+
+def after(actor: SeenHand, action: Action) -> computers.Steps:
+    # The actor's own view judges it first, since the whole hand's refusal would reveal cards.
+    if objection := actor.views[-1].objection(action):
+        raise IllegalError(objection)
+    steps = actor.hand.replay()
+    return [*steps, steps[-1].after(action)]
+
+
+def first_hand(game: Game, is_lesson: bool) -> Hand:
+    deal = lesson.DEAL if is_lesson else Deal.shuffled(shuffler.choice(engine.SEATS), shuffler)
+    return Hand(game=game, number=1, lesson=is_lesson, dealer=deal.dealer.value, cards=deal.text)
+
+
+def next_hand(last: Hand) -> Hand:
     if not last.over:
         raise IllegalError("This hand is not over yet.")
-    if game.finished:
+    if (score := last.score_after).winner:
         raise IllegalError("This game is over. Start a new one to play on.")
-    hand = Hand(game=game, number=last.number + 1)
-    _deal(hand, Deal.shuffled(Seat(last.dealer).left, shuffler), last.score_after, game.computers())
-    return _commit(hand, actor.sitting)
+    deal = Deal.shuffled(Seat(last.dealer).left, shuffler)
+    return Hand(
+        game=last.game,
+        number=last.number + 1,
+        dealer=deal.dealer.value,
+        cards=deal.text,
+        score_ns=score.ns,
+        score_ew=score.ew,
+    )
 
 
 def record(hand: Hand, now: engine.Hand) -> None:
@@ -79,12 +98,6 @@ def record(hand: Hand, now: engine.Hand) -> None:
         hand.alone = board.alone
 
 
-def _deal(hand: Hand, deal: Deal, score: Score, levels: dict[Seat, str]) -> None:
-    hand.dealer, hand.cards = deal.dealer.value, deal.text
-    hand.score_ns, hand.score_ew = score.ns, score.ew
-    record(hand, computers.answer(hand.replay(), levels, hand.lesson)[-1])
-
-
 def _commit(hand: Hand, actor: Sitting) -> SeenHand:
     """Save `hand` unless its game has changed, so that of several copies of a move one lands."""
     game = hand.game
@@ -95,13 +108,14 @@ def _commit(hand: Hand, actor: Sitting) -> SeenHand:
             raise StaleError
         game.version += 1
         hand.save()
-    return _arrive(SeenHand(hand, actor))
+    seen = SeenHand(hand, actor)
+    if actor.player:
+        arrive(actor.player, seen)
+    return seen
 
 
-def _arrive(seen: SeenHand) -> SeenHand:
+def arrive(player: Player, seen: SeenHand) -> None:
     """Note what reaching this turn means for the player."""
-    if not (player := seen.sitting.player):
-        return seen
     if player.ticket and not seen.hand.lesson:
         player.ticket = None
         player.save(update_fields=["ticket"])
@@ -109,4 +123,3 @@ def _arrive(seen: SeenHand) -> SeenHand:
         # Tied to this turn, so that a reload shows it and a later turn does not.
         player.tips_seen[tip] = seen.hand.turn
         player.save(update_fields=["tips_seen"])
-    return seen

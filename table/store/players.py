@@ -7,8 +7,8 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.utils import timezone
 
-from table.models import Game, Level, Player, Review, Sitting
-from table.store import sessions
+from table.models import Game, Guest, Player, Sitting
+from table.store import parties, seats, sessions, transfers
 
 
 def create(ticket: str | None) -> tuple[Player, str]:
@@ -42,6 +42,7 @@ def prune() -> tuple[int, int]:
     # Players are listed first, so one who arrives meanwhile is not among them.
     players = set(Player.objects.values_list("pk", flat=True))
     expired, _ = Session.objects.filter(expire_date__lt=timezone.now()).delete()
+    transfers.forget_expired()
     lost = sorted(players - set(map(sessions.player_id, Session.objects.iterator())))
     for at in range(0, len(lost), 50):  # short transactions, so that play goes on
         with transaction.atomic():
@@ -50,11 +51,17 @@ def prune() -> tuple[int, int]:
 
 
 def _leave(players: Collection[int]) -> None:
-    """A game goes with its last person. In any other, a computer takes the seat."""
-    theirs = Sitting.objects.filter(player__in=players)
-    others = Sitting.objects.filter(game__in=theirs.values("game"), player__isnull=False)
-    shared = others.exclude(player__in=players).values("game")
-    Game.objects.filter(pk__in=theirs.values("game")).exclude(pk__in=shared).delete()
-    Review.objects.filter(sitting__in=theirs).delete()
-    theirs.update(player=None, level=Level.EXPERT)
+    """Their own games go. A game with friends stays whole for the others."""
+    theirs, held = (
+        Sitting.objects.filter(player__in=players),
+        Guest.objects.filter(player__in=players),
+    )
+    with_friends = theirs.exclude(game__party=None).values_list("game__party", flat=True)
+    for party_id in sorted({*with_friends, *held.values_list("party", flat=True)}):
+        with parties.changing(party_id) as party:
+            for guest in [one for one in party.seated.values() if one.player_id in players]:
+                seats.give_up(guest)
+            theirs.filter(game__party=party_id).delete()
+            parties.tidy(party)
+    Game.objects.filter(pk__in=theirs.values("game")).delete()
     Player.objects.filter(pk__in=players).delete()

@@ -8,6 +8,7 @@ from django.db import transaction
 from table.coach import review as coach
 from table.coach import workers
 from table.models import Choice, Hand, Player, Review, SeenHand
+from table.models.games import TOOK_PART
 
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
@@ -48,23 +49,25 @@ def _keep(seen: SeenHand, findings: coach.Findings) -> None:
                 point_value=choice.point_value,
             )
             for choice in findings.choices
+            if choice.step not in seen.hand.stand_ins
         )
 
 
-def ungraded(player: Player) -> list[Hand]:
-    """Among the player's recent hands, the latest first."""
-    hands = Hand.objects.finished().played_by(player).select_related("game")
-    recent = list(hands.reverse()[:RECENT_HANDS])
-    reviews = Review.objects.of(player).graded().filter(hand__in=recent)
-    done = set(reviews.values_list("hand_id", flat=True))
-    return [hand for hand in recent if hand.pk not in done]
+def ungraded(player: Player) -> list[tuple[int, int]]:
+    """The keys of the hand and the sitting, among the player's recent hands, the latest first."""
+    hands = Hand.objects.finished().played_by(player).filter(TOOK_PART).reverse()
+    recent = list(hands.values_list("pk", "game__sittings")[:RECENT_HANDS])
+    reviews = Review.objects.of(player).graded().filter(hand__in=[hand for hand, _ in recent])
+    done = set(reviews.values_list("hand_id", "sitting_id"))
+    return [keys for keys in recent if keys not in done]
 
 
 def grade_some(player: Player, by: workers.Worker = workers.foreground) -> None:
     """One hand at a time, so that other people's work comes between them."""
     deadline = time.monotonic() + SECONDS_PER_ROUND
-    for hand in ungraded(player)[:HANDS_PER_ROUND]:
-        graded(SeenHand(hand, player.sittings.get(game=hand.game)), by)
+    for hand_id, sitting_id in ungraded(player)[:HANDS_PER_ROUND]:
+        hand = Hand.objects.select_related("game").get(pk=hand_id)
+        graded(SeenHand(hand, player.sittings.get(pk=sitting_id)), by)
         if time.monotonic() > deadline:
             break
 

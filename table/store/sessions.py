@@ -45,6 +45,11 @@ def create(player: int) -> str:
     return key
 
 
+def redirect(player: int, to: int) -> None:
+    """Have every key that leads to `player` lead to another."""
+    leading_to(player).update(session_data=_visited_today(to))
+
+
 def renew(session: Session) -> bool:
     """Extend it, once a day. True if that was due."""
     data = _visited_today(player_id(session))

@@ -1,4 +1,4 @@
-"""Pictures of cards and suits, as references into one SVG file that the browser keeps."""
+"""Pictures of cards, suits and faces, as references into SVG files that the browser keeps."""
 
 from functools import cache
 
@@ -14,14 +14,14 @@ register = template.Library()
 
 
 @cache
-def _pictures() -> str:
-    return static("table/cards.svg")
+def _address(file: str) -> str:
+    return static(f"table/{file}.svg")
 
 
-def _svg(name: str, box: str, classes: str) -> SafeString:
+def _svg(name: str, box: str, classes: str, file: str = "cards") -> SafeString:
     return format_html(
         '<svg class="{}" viewBox="{}" aria-hidden="true"><use href="{}#{}"/></svg>',
-        classes, box, _pictures(), name,
+        classes, box, _address(file), name,
     )  # fmt: skip
 
 
@@ -70,6 +70,11 @@ def trump_order(trump: Suit) -> SafeString:
 @register.filter
 def icon(name: str) -> SafeString:
     return _svg(name, "-10 -10 20 20", "icon")
+
+
+@register.filter
+def portrait(character: str) -> SafeString:
+    return _svg(character, "-32 -32 64 64", "portrait", file="faces")
 
 
 @register.filter

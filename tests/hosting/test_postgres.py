@@ -1,9 +1,11 @@
+import itertools
 import random
 import ssl
 
 import psycopg
 import pytest
 
+from tests.friends.tables import Table, poll
 from tests.hosting.services import Postgres, gunicorn, nginx, pgbouncer
 from tests.hosting.test_settings import PUBLIC
 from tests.servers import Server, euchre, free_port, refused
@@ -43,6 +45,21 @@ def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp
             assert visitor.step(rng).status == 200
         assert max(visitor.page.score) >= 10
     assert (tmp_path / "access.log").read_text() == ""
+
+
+def test_friends_play_one_table_across_two_servers(postgres, tmp_path):
+    ports, rng = [free_port(), free_port()], random.Random(1)
+    urls = itertools.cycle(f"http://127.0.0.1:{port}" for port in ports)
+    with (
+        gunicorn(tmp_path / "one", ports[0], DATABASE_URL=postgres.url),
+        gunicorn(tmp_path / "two", ports[1], DATABASE_URL=postgres.url),
+    ):
+        table = Table("WNE", visitor=lambda: WebVisitor(next(urls))).start()
+        while (mover := table.mover).page.phase != "game-over":
+            assert mover.step(rng).status == 200
+            for person in table.people.values():
+                assert poll(person).status == (204 if person is mover else 200)
+        assert table["S"].page.score == table["W"].page.score[::-1]
 
 
 def test_a_game_and_its_housekeeping_through_pgbouncer(postgres, tmp_path):

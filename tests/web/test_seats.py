@@ -6,7 +6,7 @@ import re
 import pytest
 
 from table.engine import SEATS
-from table.models import Choice, Game, Hand, Player, Review, Sitting
+from table.models import Choice, Hand
 from table.store import games
 from tests import rigs
 from tests.visitors import ClientVisitor
@@ -56,50 +56,6 @@ def test_the_same_deals_give_the_same_screens_and_grades_in_each_of_the_four_sea
             assert other == ours
         assert their_grades == grades
     assert len(set(Hand.objects.filter(number=5).values_list("cards", flat=True))) == 4
-
-
-@pytest.fixture
-def two_people(visitor):
-    """The visitor is South and must discard. The other person holds West."""
-    scene(visitor, "discard")
-    west = Player.objects.create(game=Game.objects.get())
-    Sitting.objects.filter(seat="W").update(player=west, level="")
-    (other := ClientVisitor()).become(west)
-    return visitor, other
-
-
-def test_a_move_out_of_turn_is_refused_in_words_that_tell_no_card(two_people):
-    _, west = two_people
-    before = stored()
-    causes = {west.move(f"discard {card}").text("#cause") for card in ("9C", "JH")}
-    assert (west.page.status, causes, stored()) == (422, {"It is East's turn."}, before)
-
-
-def test_computers_answer_until_a_person_is_on_turn(two_people):
-    south, west = two_people
-    assert south.move("discard 9C").enabled == []
-    assert len(west.get("/play/").enabled) == 5
-
-
-def test_a_hint_belongs_to_the_sitting_that_asked_on_its_own_turn(two_people):
-    south, west = two_people
-    assert (south.get("/play/hint/").status, west.get("/play/hint/").status) == (200, 409)
-    assert Review.objects.get().sitting.seat == "S"
-
-
-def test_a_game_goes_with_its_last_person_and_until_then_a_computer_sits_in(two_people):
-    def leave(person):
-        person.get("/privacy/")
-        person.submit("/privacy/delete/")
-
-    south, west = two_people
-    south.get("/play/hint/")
-    leave(south)
-    assert Game.objects.get().computers()["S"] == "expert"
-    assert not Review.objects.exists()
-    leave(west)
-    assert not Game.objects.exists()
-    assert not Sitting.objects.exists()
 
 
 def test_history_resumes_any_unfinished_game(visitor):

@@ -1,7 +1,7 @@
 // Shows a reply one beat at a time. The server has decided everything: an element appears at
 // its data-from beat and goes at its data-until, and the last beat is the table as it stands.
 
-const PAUSES = { move: 1, won: 1.4, swept: 0.55 }; // in units of the pace's --beat
+const PAUSES = { before: 0, move: 1, won: 1.4, swept: 0.55 }; // in units of the pace's --beat
 
 const status = document.getElementById("status");
 let skip = null; // ends the replay that is running, if one is
@@ -24,28 +24,41 @@ function show(table, beats, at) {
   table.dataset.turn = beats[at].dataset.turn;
 }
 
-const changed = () => dispatchEvent(new Event("controls-changed"));
+function changed() {
+  // Under a sheet, nothing has.
+  if (!document.querySelector("dialog[open]")) dispatchEvent(new Event("controls-changed"));
+}
 
 // Where the table has to scroll, a turn needs South's cards in view, and a replay the felt.
 function showHand(table) {
-  if (table.matches("[data-phase]:not([data-phase$=over])")) {
+  if (table.matches("[data-phase=bid], [data-phase=discard], [data-phase=play]")) {
     table.querySelector(".south").scrollIntoView({ block: "nearest" });
   }
 }
 
-// Hands the table back to the player.
-function release(table) {
-  table.classList.remove("replaying");
-  table.querySelector("#prompt")?.focus();
-  showHand(table);
-  say(table.querySelector(".guide .words")?.textContent.trim());
-  if (!document.querySelector("dialog[open]")) changed(); // under a sheet, nothing has
+// A table that came unasked leaves the focus where it was, if that control is still there.
+function placeFocus(table, unasked) {
+  const prompt = table.querySelector("#prompt");
+  if (!unasked) return prompt?.focus();
+  for (const control of [unasked.focused && table.querySelector(unasked.focused), prompt]) {
+    if (document.activeElement === document.body) control?.focus({ preventScroll: true });
+  }
 }
 
-function replay(table) {
+// Hands the table back to the player.
+function release(table, unasked) {
+  table.classList.remove("replaying");
+  placeFocus(table, unasked);
+  showHand(table);
+  say(table.querySelector(".guide .words")?.textContent.trim());
+  changed();
+  dispatchEvent(new Event("table-shown"));
+}
+
+function replay(table, unasked) {
   const beats = table.querySelectorAll(".beats li");
   status.replaceChildren();
-  if (!beats.length) return release(table);
+  if (!beats.length) return release(table, unasked);
   let at = -1;
   let timer;
   const goTo = (beat) => {
@@ -58,12 +71,12 @@ function replay(table) {
       timer = setTimeout(goTo, unit * PAUSES[beats[at].dataset.kind], at + 1);
     } else {
       skip = null;
-      release(table);
+      release(table, unasked);
     }
   };
   skip = () => goTo(beats.length - 1);
   table.classList.add("replaying");
-  scrollTo(0, 0);
+  if (!unasked) scrollTo(0, 0);
   changed();
   goTo(0);
 }
@@ -85,4 +98,6 @@ addEventListener("htmx:afterSwap", ({ target }) => {
   skip = null;
   replay(target);
 });
+addEventListener("table-arrived", ({ target, detail }) => replay(target, detail));
+addEventListener("announce", ({ detail }) => say(detail));
 showHand(document.getElementById("table"));

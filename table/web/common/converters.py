@@ -1,9 +1,29 @@
-from django.urls.converters import IntConverter
+import re
+
+from django.urls.converters import StringConverter
+
+from table.models import Key
 
 LARGEST_KEY = 10**18 - 1  # fits in a database's integer
 
 
-class KeyConverter(IntConverter):
-    """A row's primary key, as `<key:name>` in a route."""
+class KeyConverter:
+    """A game or a hand, as `<key:name>` in a route."""
 
-    regex = "[0-9]{1,18}"
+    regex = "[0-9]{1,18}(?:-[0-9]{1,18})?"
+
+    def to_python(self, text: str) -> Key:
+        row, _, sitting = text.partition("-")
+        return Key(int(row), int(sitting) if sitting else None)
+
+    def to_url(self, key: Key) -> str:
+        return str(key)
+
+
+class CodeConverter(StringConverter):
+    """The secret in a link, whatever capitals, spaces or full stop it has picked up on its way."""
+
+    regex = r"[\s\S]+"
+
+    def to_python(self, text: str) -> str:
+        return re.sub("[^a-z0-9]", "", text.lower()) or "0"

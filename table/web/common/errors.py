@@ -16,7 +16,14 @@ NO_COOKIES = (
     "Allow cookies for this site, then try again."
 )
 # Where a fresh copy of each form is; any other is at the table.
-FORM_PAGES = {"new": "new", "delete": "privacy", "mistakes": "mistakes"}
+FORM_PAGES = {
+    "new": "new",
+    "delete": "privacy",
+    "mistakes": "mistakes",
+    "open-table": "friends",
+    "new-transfer": "devices",
+}
+FORMS_AT_THEIR_OWN_ADDRESS = {"invitation", "transfer"}
 
 FormPage = Callable[[HttpRequest, int, str], HttpResponse]
 # A form with typed text names a page here that shows it again, so that no refusal loses the text.
@@ -28,10 +35,16 @@ class Refusal:
     title: str
     cause: str
     fresh_form: str  # its address, where trying again there would help
+    way_out: str  # otherwise, the name of the route to go on by
 
 
 def refuse(
-    request: HttpRequest, status: int, title: str, cause: str, fresh_form: str = ""
+    request: HttpRequest,
+    status: int,
+    title: str,
+    cause: str,
+    fresh_form: str = "",
+    way_out: str = "table",
 ) -> HttpResponse:
     """A page; under htmx only the words, which the page shows over what it already has."""
     if HtmxDetails(request):  # a fault may come before the middleware has run
@@ -39,7 +52,7 @@ def refuse(
     readable = request.method == "POST" and status not in (400, 413)
     if readable and (form_page := keeps_its_text.get(_route(request))):
         return form_page(request, status, cause)
-    screen = Refusal(title, cause, fresh_form)
+    screen = Refusal(title, cause, fresh_form, way_out)
     return render(request, "common/error.html", {"screen": screen}, status=status)
 
 
@@ -63,7 +76,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:
     """A form failed the check against forged requests."""
     cause = NO_COOKIES if "cookie" in reason else "The form was out of date, or from another site."
-    fresh_form = reverse(FORM_PAGES.get(_route(request), "table"))
+    if _route(request) in FORMS_AT_THEIR_OWN_ADDRESS:
+        fresh_form = request.path
+    else:
+        fresh_form = reverse(FORM_PAGES.get(_route(request), "table"))
     return refuse(request, 403, "That could not be accepted", cause, fresh_form)
 
 

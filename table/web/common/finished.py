@@ -3,16 +3,26 @@
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from table.models import Hand, SeenHand, Sitting
+from table.models import Hand, Key, SeenHand, Sitting
 from table.web.common.request import Request
 
 
-def own_sitting(request: Request, game_id: int) -> Sitting:
-    if not (player := request.visitor.player):
+def own_sitting(request: Request, game: Key) -> Sitting:
+    if not (sittings := _own_sittings(request, game)):
         raise Http404
-    return get_object_or_404(Sitting.objects.of(player), game=game_id)
+    return sittings[0]
 
 
-def own_finished_hand(request: Request, hand_id: int) -> SeenHand:
-    hand = get_object_or_404(Hand.objects.finished().select_related("game"), pk=hand_id)
-    return SeenHand(hand, own_sitting(request, hand.game_id))
+def own_finished_hand(request: Request, key: Key) -> SeenHand:
+    hand = get_object_or_404(Hand.objects.finished().select_related("game"), pk=key.row)
+    for sitting in _own_sittings(request, Key(hand.game_id, key.sitting)):
+        if sitting.covers(hand):
+            return SeenHand(hand, sitting)
+    raise Http404
+
+
+def _own_sittings(request: Request, game: Key) -> list[Sitting]:
+    if not (player := request.visitor.player):
+        return []
+    sittings = Sitting.objects.of(player).filter(game=game.row)
+    return [sitting for sitting in sittings if game.sitting in (None, sitting.pk)]

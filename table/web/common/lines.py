@@ -5,16 +5,26 @@ from typing import NamedTuple
 
 from table.coach import words
 from table.engine import Seat, Side, Suit
-from table.models import SeenHand
+from table.models import Key, SeenHand
 
 
 class Line(NamedTuple):
-    hand_id: int
+    key: Key
     number: int
     text: str
     trump: Suit | None = None
     points: str = ""
     side: str = ""  # "us" or "them"
+
+
+def names(seen: SeenHand) -> words.Names:
+    """People go by their faces, and computers by the compass."""
+    return {**words.COMPASS, **{seat: face.label for seat, face in seen.friends.items()}}
+
+
+def played_with(hands: Iterable[SeenHand]) -> str:
+    """The names of the other people who were dealt any of them."""
+    return words.listed(sorted({face.label for seen in hands for face in seen.friends.values()}))
 
 
 def lines(hands: Iterable[SeenHand]) -> list[Line]:
@@ -25,14 +35,14 @@ def lines(hands: Iterable[SeenHand]) -> list[Line]:
 def _line(seen: SeenHand) -> Line:
     hand, maker = seen.hand, seen.maker
     if not maker:
-        return Line(hand.pk, hand.number, "Thrown in")
+        return Line(seen.key, hand.number, "Thrown in")
     makers_points = seen.points if maker.side is Side.NS else -seen.points
-    text = f"{words.name(maker)} {_outcome(maker, makers_points)}"
+    text = f"{words.name(maker, names(seen))} {_outcome(maker, makers_points)}"
     if hand.alone:
         text += " alone"
     side = "us" if seen.points > 0 else "them"
     points = f"{side.title()} +{abs(seen.points)}"
-    return Line(hand.pk, hand.number, text, Suit(hand.trump), points, side)
+    return Line(seen.key, hand.number, text, Suit(hand.trump), points, side)
 
 
 def _outcome(maker: Seat, points: int) -> str:

@@ -22,6 +22,10 @@ LIMITS = {
     "reviews": RateLimitItemPerMinute(600),
     "hints": RateLimitItemPerMinute(2000),
     "drills": RateLimitItemPerMinute(3000),
+    "new tables": RateLimitItemPerMinute(120),
+    "tries to join a table": RateLimitItemPerMinute(600),
+    "device links": RateLimitItemPerHour(300),
+    "tries of a device link": RateLimitItemPerMinute(300),
     "messages": RateLimitItemPerHour(120),
 }
 counts = MemoryStorage()

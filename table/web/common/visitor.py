@@ -6,16 +6,25 @@ same address, or to games that a restore is about to bring back.
 """
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpResponse
 
-from table.models import Player, SeenHand
-from table.store import players, sessions
+from table.models import Guest, Player, SeenHand
+from table.store import parties, players, sessions, transfers
 
 PREFIX = "euchre_"
 FIRST_RELEASE_COOKIE = "sessionid"
+# What is on a visitor's table: a seat with friends, a game played alone, or nothing yet.
+Place = Guest | SeenHand | None
+
+
+def hand_at(place: Place) -> SeenHand | None:
+    return place.seen if isinstance(place, Guest) else place
 
 
 def cookie_name(key: str) -> str:
@@ -45,6 +54,8 @@ class Visitor:
             if player := _read_player(sessions.player_id(session)):
                 if sessions.renew(session) or cookie_name(session.pk) not in self.keys:
                     self._key_to_hand_out = session.pk
+                if player.party_id:
+                    parties.attend(player.pk, player.party_id)
                 return player
         return None
 
@@ -53,8 +64,22 @@ class Visitor:
         """The player's, or a newcomer's."""
         return self.player or Player()
 
-    def current_hand(self) -> SeenHand | None:
-        """The latest hand of the current game."""
+    def reaches(self) -> set[int]:
+        """Every player that this browser's keys lead to."""
+        return {sessions.player_id(session) for session in sessions.known(self.keys.values())}
+
+    def place(self) -> Place:
+        at_party = self.player and self.player.party_id
+        return (self.guest(party=at_party) if at_party else None) or self.hand_alone()
+
+    def guest(self, **which: int) -> Guest | None:
+        """One of the player's own seats with friends."""
+        if not self.player:
+            return None
+        return self.player.seats.select_related("party").filter(**which).first()
+
+    def hand_alone(self) -> SeenHand | None:
+        """The latest hand of the current game played alone."""
         if not self.player or not (game := self.player.game):
             return None
         for sitting in game.seated:
@@ -74,10 +99,24 @@ class Visitor:
             self.player, self._key_to_hand_out = players.create(ticket)
         return self.player
 
+    @contextmanager
+    def joining(self, ticket: str | None) -> Iterator[Player]:
+        """The same, but nothing is kept of a newcomer if the block fails."""
+        before = self.player, self._key_to_hand_out
+        try:
+            with transaction.atomic():
+                yield self.join(ticket)
+        except Exception:
+            self.player, self._key_to_hand_out = before
+            raise
+
+    def take_over(self, code: str) -> None:
+        """Spend a link from another browser, whose player this one's games are merged into."""
+        self._key_to_hand_out = transfers.spend(code, self.reaches())
+
     def forget(self) -> bool:
         """Delete all that this browser's keys reach. False if they reach nothing."""
-        reached = {sessions.player_id(session) for session in sessions.known(self.keys.values())}
-        if reached:
+        if reached := self.reaches():
             # The cookies go only once the rows have, so a failure leaves the games within reach.
             self._keys_to_drop = players.delete(reached)
         return bool(reached)

@@ -10,10 +10,10 @@ from django.db.models import Count, F, Q, Sum
 from django.db.models.functions import Greatest
 
 from table.engine import Score, Side
-from table.models import Hand, Player, Review, SeenHand, Sitting
+from table.models import Hand, Key, Player, Review, SeenHand, Sitting
 from table.store import reviews
 from table.web.common import charts
-from table.web.common.lines import Line, lines
+from table.web.common.lines import Line, lines, played_with
 
 GAMES_PER_PAGE = 10
 GAMES_CHARTED = 20
@@ -36,10 +36,11 @@ class Totals(NamedTuple):
 
 
 class GameRow(NamedTuple):
-    game_id: int
+    key: Key
     state: str
+    resumable: bool
     score: Score
-    opponents: str
+    others: str  # the opponents' level, or the friends' names
     day: date
     lines: list[Line]
 
@@ -72,24 +73,36 @@ class Progress:
         return "load delay:2s" if self.coach_busy else "load"
 
 
-def history(player: Player, page_number: str | None) -> History:
+def history(player: Player, page_number: str | None) -> History | None:
     sittings = Sitting.objects.of(player).prefetch_related("game__hands", "game__sittings")
     page = Paginator(sittings, GAMES_PER_PAGE).get_page(page_number)
+    if not page:
+        return None
     return History(
         totals=Totals(**Hand.objects.totals_of(player)),
-        games=[_row(sitting, current=sitting.game_id == player.game_id) for sitting in page],
+        games=[_row(sitting, player) for sitting in page],
         page=page,
     )
 
 
-def _row(sitting: Sitting, current: bool) -> GameRow:
-    hands = SeenHand.all_of(sitting)
-    score = hands[-1].score_after
+def _row(sitting: Sitting, player: Player) -> GameRow:
+    game, hands = sitting.game, SeenHand.all_of(sitting)
+    score, still_seated = hands[-1].score_after, sitting.last_hand is None
     if score.winner:
         state = "Won" if score.winner is Side.NS else "Lost"
+    elif game.pk == player.game_id or (game.party_id and still_seated):
+        state = "Under way"
     else:
-        state = "Under way" if current else "Left at"
-    return GameRow(sitting.game_id, state, score, sitting.opponents, sitting.game.day, lines(hands))
+        state = "Left at"
+    return GameRow(
+        key=sitting.game_key,
+        state=state,
+        resumable=still_seated and not score.winner,
+        score=score,
+        others=sitting.opponents or f"with {played_with(hands) or 'computers'}",
+        day=game.day,
+        lines=lines(hands),
+    )
 
 
 def progress(player: Player, coach_busy: bool) -> Progress:
@@ -108,7 +121,8 @@ def _losses(player: Player) -> tuple[Losses, ...]:
     games = (
         Review.objects.of(player)
         .graded()
-        .values(game=F("sitting__game"), day=F("sitting__game__day"))
+        .exclude(hand__absent__contains=F("sitting__seat"))
+        .values("sitting", game=F("sitting__game"), day=F("sitting__game__day"))
         .annotate(
             hands=Count("pk", distinct=True),
             bidding=Sum(lost, filter=Q(choices__bidding=True), default=0.0),

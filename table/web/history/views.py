@@ -11,7 +11,7 @@ from table.web.history import screen
 @require_safe
 def games(request: Request) -> HttpResponse:
     player = request.visitor.player
-    history = screen.history(player, request.GET.get("page")) if player and player.game_id else None
+    history = screen.history(player, request.GET.get("page")) if player else None
     return render(request, "history/games.html", {"screen": history})
 
 

@@ -7,6 +7,7 @@ from table.engine import DECK, Card, Score, Suit, in_suit, trumps
 from table.models import Player, SeenHand, Sitting
 from table.web.pages.forms import FeedbackForm
 from table.web.play.forms import NewGameForm
+from table.web.play.own_tables import OwnTable, own_tables
 
 EXAMPLE_TRUMP = Suit.HEARTS
 
@@ -14,13 +15,15 @@ EXAMPLE_TRUMP = Suit.HEARTS
 class Saved(NamedTuple):
     game_id: int
     score: Score
-    current: bool
+    current: bool  # of those played alone
+    on_the_table: bool  # and no friends' table is in front of it
 
 
 @dataclass(frozen=True)
 class Landing:
     fan: tuple[Card, ...]
     saved: Saved | None  # the unfinished game that was last on the table, or else the latest
+    with_friends: OwnTable | None  # one that is under way
     newcomer: bool
     new_game: NewGameForm
 
@@ -49,17 +52,19 @@ def landing(player: Player) -> Landing:
     return Landing(
         fan=trumps(EXAMPLE_TRUMP)[:5],
         saved=_saved(player) if player.game_id else None,
+        with_friends=next((table for table in own_tables(player) if table.under_way), None),
         newcomer=not player.game_id,
         new_game=NewGameForm.of(player),
     )
 
 
 def _saved(player: Player) -> Saved | None:
-    unfinished = Sitting.objects.of(player).unfinished()
+    unfinished = Sitting.objects.of(player).alone().unfinished()
     if not (sitting := unfinished.filter(game=player.game_id).first() or unfinished.first()):
         return None
     score = SeenHand.latest(sitting).score_after
-    return Saved(sitting.game_id, score, current=sitting.game_id == player.game_id)
+    current = sitting.game_id == player.game_id
+    return Saved(sitting.game_id, score, current, on_the_table=current and not player.party_id)
 
 
 def rules() -> Rules:

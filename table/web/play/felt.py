@@ -1,12 +1,13 @@
 """What lies on the felt at each beat of a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from table.coach import words
 from table.engine import PASS, Board, Card, Phase, Score, Seat, Side, Suit
 from table.web.play import hand
+from table.web.play.company import Person
 from table.web.play.replay import Beat, Replay, ShownTrick, Span
 
 
@@ -35,6 +36,7 @@ class Held(NamedTuple):
 class Place(NamedTuple):
     letter: str
     name: str
+    person: Person | None  # at a friends' table
     deals: bool
     states: tuple[Span, ...]
     bids: tuple[Span, ...]
@@ -51,22 +53,22 @@ class Felt(NamedTuple):
     hands: tuple[Span, ...]  # South's cards, while they are not buttons
 
 
-def lay_out(replay: Replay) -> Felt:
+def lay_out(replay: Replay, people: Mapping[Seat, Person]) -> Felt:
     return Felt(
         scores=replay.spans(_score),
-        seats=[_place(replay, seat) for seat in Seat],
-        upcards=replay.spans(_upcard),
+        seats=[_place(replay, seat, people) for seat in Seat],
+        upcards=replay.spans(partial(_upcard, replay.names)),
         tricks=replay.tricks,
-        contracts=replay.spans(lambda beat: contract(beat.view.board)),
+        contracts=replay.spans(lambda beat: contract(beat.view.board, replay.names)),
         tallies=replay.spans(lambda beat: tally(beat.view.board)),
         hands=replay.spans(_waiting_hand),
     )
 
 
-def contract(board: Board) -> Contract | None:
+def contract(board: Board, names: words.Names = words.COMPASS) -> Contract | None:
     if not (board.trump and board.maker):
         return None
-    return Contract(board.trump, words.who(board.maker), board.alone)
+    return Contract(board.trump, words.who(board.maker, names), board.alone)
 
 
 def tally(board: Board) -> Tally | None:
@@ -89,10 +91,11 @@ def last_bid(board: Board, seat: Seat) -> str:
     return "Pick it up" if dealing else "Order it up"
 
 
-def _place(replay: Replay, seat: Seat) -> Place:
+def _place(replay: Replay, seat: Seat, people: Mapping[Seat, Person]) -> Place:
     return Place(
         letter=seat.value,
-        name=words.name(seat),
+        name=words.name(seat, replay.names),
+        person=people.get(seat),
         deals=seat is replay.view.board.dealer,
         states=replay.spans(partial(_state, seat)),
         bids=replay.spans(partial(_bid, seat)),
@@ -134,17 +137,17 @@ def _count(seat: Seat, beat: Beat) -> int:
     return 5 - len([play for play in board.plays if play.seat is seat])
 
 
-def _upcard(beat: Beat) -> Upcard | None:
+def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
     board = beat.view.board
     if board.trump or _scored(beat):
         return None
-    return Upcard(board.upcard, words.name(board.dealer), board.turned_down)
+    return Upcard(board.upcard, words.name(board.dealer, names), board.turned_down)
 
 
 def _waiting_hand(beat: Beat) -> Held | None:
     view, board = beat.view, beat.view.board
     if _scored(beat):
         return Held(hand.whole_hand(view), board.trump)
-    if beat.kind != "end" or board.phase is Phase.BID:
+    if beat.kind != "end" or board.phase is Phase.BID or not view.on_turn:
         return Held(hand.with_gaps(view), board.trump)
     return None

@@ -13,10 +13,19 @@ from table.web.common.forms import Form, Once, Segments, Switch, ticket
 from table.web.common.request import Request
 
 
-class OptionsForm(Form):
-    """The options for a game. Whatever is left out stays as the player last had it."""
+class FirstForm(Form):
+    """A form that may be a newcomer's first, and so make a player."""
 
     once = Once()
+
+    def ticket(self, request: Request) -> str | None:
+        """Two copies of this form from one browser have the same."""
+        return ticket(self.cleaned_data["once"], request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
+
+
+class OptionsForm(FirstForm):
+    """The options for a game. Whatever is left out stays as the player last had it."""
+
     target = Segments(
         "Game to",
         [(target, f"{target} points") for target in TARGETS],
@@ -38,14 +47,14 @@ class OptionsForm(Form):
             del form.fields["once"]
         return form
 
-    def join(self, request: Request) -> Player:
-        """The visitor's player. Two copies of this form from one browser make only one."""
-        browser = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
-        return request.visitor.join(ticket(self.cleaned_data["once"], browser))
+    @property
+    def chosen(self) -> dict[str, Any]:
+        options = {name: self.cleaned_data[name] for name in ("target", "level")}
+        return {name: value for name, value in options.items() if value}
 
 
 class NewGameForm(OptionsForm):
-    # The player's latest game when the form was drawn, so that a second copy knows of the first.
+    # The latest game played alone when the form was drawn, so that a copy knows of the first.
     after = forms.IntegerField(
         widget=forms.HiddenInput, required=False, min_value=0, max_value=LARGEST_KEY
     )
@@ -53,23 +62,12 @@ class NewGameForm(OptionsForm):
 
     @classmethod
     def of(cls, player: Player, **chosen: Any) -> Self:
-        latest = player.sittings.aggregate(game=Max("game"))["game"] if player.pk else None
+        latest = player.pk and player.sittings.alone().aggregate(game=Max("game"))["game"]
         options = {"target": player.target, "level": player.level} | chosen
         return cls.drawn(player, options | {"after": latest or 0})
 
     def clean_day(self) -> date:
-        """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
-        today = timezone.localdate()
-        try:
-            day = date.fromisoformat(self.cleaned_data["day"])
-        except ValueError:
-            return today
-        return day if abs((day - today).days) <= 1 else today
-
-    @property
-    def chosen(self) -> dict[str, Any]:
-        options = {name: self.cleaned_data[name] for name in ("target", "level")}
-        return {name: value for name, value in options.items() if value}
+        return browsers_day(self.cleaned_data["day"])
 
 
 class SettingsForm(OptionsForm):
@@ -109,6 +107,16 @@ class SettingsForm(OptionsForm):
 
 class ResumeForm(Form):
     game = forms.IntegerField(min_value=1, max_value=LARGEST_KEY)
+
+
+def browsers_day(text: str) -> date:
+    """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
+    today = timezone.localdate()
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return today
+    return day if abs((day - today).days) <= 1 else today
 
 
 def settings_of(player: Player) -> dict[str, Any]:

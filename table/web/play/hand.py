@@ -27,10 +27,13 @@ class CardButton(NamedTuple):
     objection: str | None
 
 
-def prompt(view: SeatView) -> str:
+def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     board = view.board
     if board.phase is Phase.OVER:
         return words.outcome(board)[0]
+    if not view.on_turn:
+        leading = board.phase is Phase.PLAY and not board.trick
+        return f"Waiting for {names[board.turn]} to {'lead' if leading else board.phase}."
     if board.phase is Phase.DISCARD:
         return "Choose a card to discard."
     if board.trick:
@@ -60,7 +63,7 @@ def _kind(bid: Action) -> str:
 
 
 def card_buttons(view: SeatView) -> list[CardButton | None]:
-    if view.board.phase not in (Phase.DISCARD, Phase.PLAY):
+    if not view.on_turn or view.board.phase is Phase.BID:
         return []
     actions = DISCARDS if view.board.phase is Phase.DISCARD else PLAYS
     return [

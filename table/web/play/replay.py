@@ -1,4 +1,4 @@
-"""What happened since South's last move, cut into beats for the browser to show one by one.
+"""What has happened since South last looked, cut into beats for the browser to show one by one.
 
 Each part of the table lists the values that it takes and the beats that they last for. All but
 the last are sent hidden, so with scripts off the table simply shows the present.
@@ -16,7 +16,7 @@ from table.engine import Board, Card, Phase, Play, Seat, SeatView, Suit
 
 class Beat(NamedTuple):
     view: SeatView
-    kind: str  # a "move"; a finished trick "won" or "swept"; or the "end"
+    kind: str  # the table "before"; a "move"; a finished trick "won" or "swept"; or the "end"
     said: str  # for a screen reader
     to_act: str = ""
 
@@ -60,16 +60,16 @@ def since_south(views: Sequence[SeatView]) -> int:
 
 
 class Replay:
-    """The beats since South last acted; or, when not `animated`, only the present one."""
+    """The beats from step `since`, where -1 is the deal. With None, only the present one."""
 
-    def __init__(self, views: Sequence[SeatView], animated: bool) -> None:
-        self.view, self.beats = views[-1], list[Beat]()
+    def __init__(self, views: Sequence[SeatView], since: int | None, names: words.Names) -> None:
+        self.view, self.names, self.beats = views[-1], names, list[Beat]()
         self.tricks: list[ShownTrick] = []
         self._played: dict[Card, int] = {}
-        if animated:
-            self._cut(views)
+        if since is not None and since < len(views) - 1:
+            self._cut(views, since)
         board = self.view.board
-        said = _ending(board) if board.phase is Phase.OVER else ""
+        said = _ending(board, names) if board.phase is Phase.OVER else ""
         self.beats.append(Beat(self.view, "end", said, _to_act(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
@@ -87,15 +87,18 @@ class Replay:
             first = until
         return tuple(spans)
 
-    def _cut(self, views: Sequence[SeatView]) -> None:
-        start, actions, beats = since_south(views), self.view.actions, self.beats
+    def _cut(self, views: Sequence[SeatView], start: int) -> None:
+        actions, beats, names = self.view.actions, self.beats, self.names
         if start < 0:
             board = views[0].board
-            said = f"{words.name(board.dealer)} dealt and turned up the {board.upcard.words}."
+            dealer = words.name(board.dealer, names)
+            said = f"{dealer} dealt and turned up the {board.upcard.words}."
             beats.append(Beat(views[0], "move", said, _to_act(board)))
+        elif not views[start].on_turn:  # so that another's card is seen to arrive
+            beats.append(Beat(views[start], "before", "", _to_act(views[start].board)))
         for step in range(max(start, 0), len(actions)):
             before, view, action = views[step].board, views[step + 1], actions[step]
-            board, said = view.board, words.deed(before, action)
+            board, said = view.board, words.deed(before, action, names)
             if action.card:
                 self._played[action.card] = len(beats)
             if len(board.tricks) == len(before.tricks):
@@ -104,7 +107,7 @@ class Replay:
             trick, won = board.tricks[-1], len(beats) + 1
             uncounted = view._replace(board=board._replace(tricks=before.tricks, trick=trick))
             beats.append(Beat(uncounted, "move", said))
-            beats.append(Beat(view, "won", f"{words.took_the_trick(trick.best.seat)}."))
+            beats.append(Beat(view, "won", f"{words.took_the_trick(trick.best.seat, names)}."))
             beats.append(Beat(view, "swept", "", _to_act(board)))
             self.tricks.append(
                 ShownTrick(self._plays(trick.plays, trick.best), trick.best, won, when(0, won + 2))
@@ -118,26 +121,26 @@ class Replay:
         ]
 
 
-def _ending(board: Board) -> str:
+def _ending(board: Board, names: words.Names) -> str:
     """Without the headline, which is read out when it takes the focus."""
     assert board.score
     score = board.score.after(board.result)
-    return f"{words.outcome(board)[1]} The score is us {score.ns}, them {score.ew}."
+    return f"{words.outcome(board, names)[1]} The score is us {score.ns}, them {score.ew}."
 
 
-def recap(views: Sequence[SeatView]) -> list[Event]:
-    """The same events as one short line, for a table that is not replayed."""
+def recap(views: Sequence[SeatView], names: words.Names) -> list[Event]:
+    """The events since South's last move as one short line, for a table that is not replayed."""
     events, actions = [], views[-1].actions
     first = since_south(views) + 1
     brief = len(actions) - first > 8  # a lone hand that South sat out
     for step in range(max(first - 1, 0), len(actions)):
         before, after, action = views[step].board, views[step + 1].board, actions[step]
         if step >= first and not action.card:
-            events.append(Event(words.deed(before, action).removesuffix(".")))
+            events.append(Event(words.deed(before, action, names).removesuffix(".")))
         elif step >= first and not brief:
-            events.append(Event(before.turn.word + ("" if before.trick else " led"), action.card))
+            events.append(Event(names[before.turn] + ("" if before.trick else " led"), action.card))
         if len(after.tricks) > len(before.tricks) and not brief:
-            events.append(Event(words.took_the_trick(after.tricks[-1].best.seat)))
+            events.append(Event(words.took_the_trick(after.tricks[-1].best.seat, names)))
     return events
 
 

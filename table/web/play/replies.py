@@ -4,21 +4,32 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import trigger_client_event
 
-from table.models import Player, SeenHand
+from table.models import Guest, Player, SeenHand
 from table.web.common.lines import lines
 from table.web.common.request import Request
-from table.web.play import guide, screen
+from table.web.common.visitor import Place
+from table.web.play import company, guide, room, screen
 from table.web.play.forms import NewGameForm, SettingsForm, settings_of
 from table.web.play.screen import Telling
 
+Shown = screen.Table | room.Room | screen.NoGame
+TEMPLATES = {
+    screen.Table: "play/table.html",
+    room.Room: "play/room.html",
+    screen.NoGame: "play/no_game.html",
+}
 
-def respond(request: Request, shown: screen.Table | screen.NoGame, status: int) -> HttpResponse:
+
+def respond(request: Request, shown: Shown, status: int) -> HttpResponse:
     player = request.visitor.preferences
-    part = "play/table.html" if isinstance(shown, screen.Table) else "play/no_game.html"
     if request.htmx:
-        return with_settings(render(request, part, {"table": shown}, status=status), player)
-    context = {"table": shown, "part": part, "settings": SettingsForm.of(player)}
+        return with_settings(only_the_table(request, shown, status), player)
+    context = {"table": shown, "part": TEMPLATES[type(shown)], "settings": SettingsForm.of(player)}
     return render(request, "play/page.html", context, status=status)
+
+
+def only_the_table(request: Request, shown: Shown, status: int = 200) -> HttpResponse:
+    return render(request, TEMPLATES[type(shown)], {"table": shown}, status=status)
 
 
 def with_settings(response: HttpResponse, player: Player) -> HttpResponse:
@@ -37,7 +48,7 @@ def telling(request: Request, status: int, just_played: bool) -> Telling:
 
 def show(
     request: Request,
-    seen: SeenHand | None,
+    place: Place,
     *,
     status: int = 200,
     cause: str = "",
@@ -47,36 +58,54 @@ def show(
 ) -> HttpResponse:
     """The visitor's own table. `same_game` says that the page already shows this game."""
     visitor, player = request.visitor, request.visitor.preferences
-    if not seen:
+    if not place:
         unknown_key = bool(visitor.keys) and not visitor.player
         return respond(request, screen.NoGame(cause, unknown_key, NewGameForm.of(player)), status)
-    hand = seen.hand
-    live = screen.Live(
-        game_id=hand.game_id,
-        hand_id=hand.pk,
-        turn=hand.turn,
-        lines=lines(SeenHand.all_of(seen.sitting)) if hand.game.finished else [],
-        new_game=None if same_game and not hand.game.finished else NewGameForm.of(player),
-    )
+    if not isinstance(place, Guest):
+        seen, friends = place, None
+    elif dealt := place.seen:
+        seen, friends = dealt, company.of(request, place)
+    else:
+        return respond(request, room.of(place, company.of(request, place), cause), status)
     table = screen.table(
         seen.views,
-        live,
+        live(seen, player, friends, same_game=same_game),
         player,
         telling=telling(request, status, just_played),
         cause=cause,
-        guide=_guide(request, seen, hinted),
-        face_up=seen.face_up[-1] if hand.over else None,
+        guide=advice(request, seen, player, hinted),
+        face_up=seen.face_up[-1] if seen.hand.over else None,
     )
     return respond(request, table, status)
 
 
-def done(request: Request, seen: SeenHand | None, just_played: bool = False) -> HttpResponse:
+def done(request: Request, place: Place, just_played: bool = False) -> HttpResponse:
     """After a change: the new table under htmx, and otherwise the way to it."""
-    return show(request, seen, just_played=just_played) if request.htmx else redirect("table")
+    return show(request, place, just_played=just_played) if request.htmx else redirect("table")
 
 
-def _guide(request: Request, seen: SeenHand, hinted: bool) -> guide.Guide | None:
-    player, view = request.visitor.preferences, seen.views[-1]
+def live(
+    seen: SeenHand,
+    player: Player,
+    friends: company.Company | None,
+    *,
+    same_game: bool,
+    behind: bool = False,
+) -> screen.Live:
+    game_over = bool(seen.score_after.winner)
+    return screen.Live(
+        game=seen.sitting.game_key,
+        hand=seen.key,
+        turn=seen.hand.turn,
+        lines=lines(SeenHand.all_of(seen.sitting)) if game_over else [],
+        new_game=None if same_game and not game_over else NewGameForm.of(player),
+        company=friends,
+        behind=behind,
+    )
+
+
+def advice(request: Request, seen: SeenHand, player: Player, hinted: bool) -> guide.Guide | None:
+    view = seen.views[-1]
     if seen.hand.lesson and not player.lesson_skipped:
         return guide.note(view, request.GET.get("note", ""))
     if hinted:

@@ -11,16 +11,17 @@ from django.utils.safestring import SafeString
 
 from table import engine
 from table.coach import words
-from table.engine import Card, Phase, Score, SeatView, Suit, Trick
-from table.models import Player
+from table.engine import Card, Phase, Score, Seat, SeatView, Suit, Trick
+from table.models import Key, Player
 from table.web.common.lines import Line
 from table.web.play import felt, hand, replay
+from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide
 
 
 class Telling(Enum):
-    """How the table tells what happened since South's last move."""
+    """How the table tells what has happened since South last looked."""
 
     REPLAY = "beat by beat"
     RECAP = "in one line"
@@ -30,11 +31,13 @@ class Telling(Enum):
 class Live(NamedTuple):
     """What a table has when its hand is part of a stored game."""
 
-    game_id: int
-    hand_id: int
+    game: Key
+    hand: Key
     turn: str
     lines: list[Line]  # once the game is over
     new_game: NewGameForm | None  # None where the page's own is still good
+    company: Company | None
+    behind: bool  # friends have dealt again, and this is how the hand before ended
 
 
 class Practice(NamedTuple):
@@ -55,6 +58,8 @@ class Row(NamedTuple):
 class Table:
     live: Live | None
     practice: Practice | None
+    company: Company | None
+    names: words.Names
     pace: str
     four_colour: bool
     phase: str
@@ -80,6 +85,22 @@ class Table:
     upcard_went: str
     last_trick: Trick | None
     all_hands: list[Row]
+
+    @property
+    def moment(self) -> str:
+        """While this stays the same, only the parts marked `data-live` can change."""
+        return " ".join([self.live.turn if self.live else "", *self.names.values()])
+
+    @property
+    def opponents(self) -> str:
+        return f"{self.names[Seat.EAST]} and {self.names[Seat.WEST]}"
+
+    @property
+    def last_plays(self) -> list[tuple[str, Card, bool]]:
+        """Who played each card of the last trick, and whether it won."""
+        if not (trick := self.last_trick):
+            return []
+        return [(self.names[play.seat], play.card, play == trick.best) for play in trick.plays]
 
     @property
     def address(self) -> str:
@@ -121,62 +142,88 @@ def table(
     cause: str,
     guide: Guide | None,
     face_up: engine.Hand | None,
+    since: int | None = None,
 ) -> Table:
-    """`views` is South's at the deal and after each action; `face_up` is the hand, once over."""
+    """`views` is South's at the deal and after each action; `face_up` is the hand, once over.
+
+    A replay begins at step `since`, or else at South's last move.
+    """
     view, board = views[-1], views[-1].board
     assert board.score
     score = board.score.after(board.result)
-    shown = replay.Replay(views, animated=telling is Telling.REPLAY)
+    company = occasion.company if isinstance(occasion, Live) else None
+    names = company.names if company else words.COMPASS
+    since = replay.since_south(views) if since is None else since
+    shown = replay.Replay(views, since if telling is Telling.REPLAY else None, names)
     last_beat = len(shown.beats) - 1
     return Table(
         live=occasion if isinstance(occasion, Live) else None,
         practice=occasion if isinstance(occasion, Practice) else None,
+        company=company,
+        names=names,
         pace=preferences.pace,
         four_colour=preferences.four_colour,
-        phase=_phase(board.phase, ends_game=isinstance(occasion, Live) and bool(score.winner)),
+        phase=_phase(view, ends_game=isinstance(occasion, Live) and bool(score.winner)),
         score=score,
         trump=board.trump,
-        felt=felt.lay_out(shown),
-        beats=shown.beats if telling is Telling.REPLAY else [],
+        felt=felt.lay_out(shown, company.playing if company else {}),
+        beats=shown.beats if last_beat else [],
         to_act=shown.beats[-1].to_act,
-        before_end=replay.when(0, last_beat) if last_beat else None,
+        before_end=replay.when(0, last_beat) if _worth_skipping(shown, company) else None,
         at_end=shown.at_end,
         cause=cause,
-        recap=replay.recap(views) if telling is Telling.RECAP else [],
+        recap=_recap(views, company, names) if telling is Telling.RECAP else [],
         guide=guide,
         suggested=guide.suggestion.action if guide and guide.suggestion else "",
-        prompt=hand.prompt(view),
-        why=words.outcome(board)[1] if board.phase is Phase.OVER else "",
+        prompt=hand.prompt(view, names),
+        why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
         bids=hand.bid_buttons(view),
         cards=hand.card_buttons(view),
         upcard=board.upcard,
-        upcard_went=_where_upcard_went(view),
+        upcard_went=_where_upcard_went(view, names),
         last_trick=board.tricks[-1] if board.tricks else None,
-        all_hands=_all_hands(face_up) if face_up else [],
+        all_hands=_all_hands(face_up, names) if face_up else [],
     )
 
 
-def _phase(phase: Phase, ends_game: bool) -> str:
-    if phase is not Phase.OVER:
-        return phase.value
+def _recap(
+    views: Sequence[SeatView], company: Company | None, names: words.Names
+) -> list[replay.Event]:
+    events = replay.recap(views, names)
+    # A friend may have dealt before South had seen how the last hand ended.
+    if company and (last := company.last_hand) and replay.since_south(views) < 0:
+        result = ", ".join(filter(None, [last.text, last.points.lower()]))
+        events.insert(0, replay.Event(f"Last hand: {result}"))
+    return events
+
+
+def _phase(view: SeatView, ends_game: bool) -> str:
+    if view.board.phase is not Phase.OVER:
+        return view.board.phase.value if view.on_turn else "waiting"
     return "game-over" if ends_game else "hand-over"
 
 
-def _where_upcard_went(view: SeatView) -> str:
+def _worth_skipping(shown: replay.Replay, company: Company | None) -> bool:
+    """Among friends most replays are of one move, and the offer would only flicker."""
+    pauses = [beat for beat in shown.beats if beat.kind not in ("before", "end")]
+    return len(pauses) > (1 if company else 0)
+
+
+def _where_upcard_went(view: SeatView, names: words.Names) -> str:
     board = view.board
     if board.turned_down:
         return "It was turned down, and is out of play."
     if not board.picked_up:
         return "The dealer sits out, so it is out of play."
     discarded = f" and discarded the {view.discard.words}" if view.discard else ""
-    return f"{words.name(board.dealer)} picked it up{discarded}."
+    return f"{words.name(board.dealer, names)} picked it up{discarded}."
 
 
-def _all_hands(over: engine.Hand) -> list[Row]:
+def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
     """Every card of a finished hand, as the seats held them for the first trick."""
     deal, discard = over.deal, over.view(over.deal.dealer).discard
     return [
-        *(Row(words.name(view.seat), hand.whole_hand(view)) for view in over.views),
+        *(Row(words.name(view.seat, names), hand.whole_hand(view)) for view in over.views),
         Row("Undealt", deal.undealt),
         Row("Discard", [discard]) if discard else Row("Upcard", [deal.upcard]),
     ]

@@ -5,14 +5,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from table.formats.position import write_position
-from table.models import Player, SeenHand, Sitting
-from table.store import games, players, reviews
+from table.models import Guest, Player, SeenHand, Sitting
+from table.store import games, parties, players, reviews
 from table.web.common.errors import refuse
 from table.web.common.rates import limited, posting
 from table.web.common.request import Request
+from table.web.common.visitor import Place, hand_at
 from table.web.play import screen
 from table.web.play.forms import NewGameForm, ResumeForm, SettingsForm
 from table.web.play.replies import done, show, with_settings
+from table.web.play.turns import at_the_table
 
 STARTED = "That game had already been started. Here it is."
 MOVED_ON = "The table has changed since that turn, so there is no hint. Here it is as it stands."
@@ -21,16 +23,16 @@ UNDER_WAY = "You have a game under way. To leave it, choose New game in the menu
 
 @require_safe
 def table(request: Request) -> HttpResponse:
-    return show(request, request.visitor.current_hand())
+    return show(request, request.visitor.place())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("new games", when=posting)
 def new(request: Request) -> HttpResponse:
     visitor, form = request.visitor, NewGameForm(request.POST)
-    seen = visitor.current_hand()
     if not form.is_valid():
-        return show(request, seen, cause=form.cause, status=422)
+        return show(request, visitor.place(), cause=form.cause, status=422)
+    seen = visitor.hand_alone()
     under_way = seen if seen and not seen.hand.game.finished else None
     # A form from a page that knew of no game under way has not asked yet.
     must_ask = under_way and "unasked" in request.POST
@@ -38,18 +40,19 @@ def new(request: Request) -> HttpResponse:
         again = NewGameForm.of(visitor.preferences, **form.chosen)
         ask = screen.AskFirst(under_way.score_after if under_way else None, again)
         return render(request, "play/new.html", {"screen": ask})
-    player = form.join(request)
-    seen = seen or visitor.current_hand()  # a first copy of a newcomer's form may have made one
+    player = visitor.join(form.ticket(request))
+    seen = seen or visitor.hand_alone()  # a first copy of a newcomer's form may have made one
     if seen and _began(form, player, seen):
+        games.resume(player, seen.sitting)
         return show(request, seen, cause=STARTED) if request.htmx else redirect("table")
     if must_ask:
-        return show(request, seen, cause=UNDER_WAY, status=409)
+        return show(request, visitor.place(), cause=UNDER_WAY, status=409)
     players.change(player, **form.chosen)
     try:
         return done(request, games.start(player, form.cleaned_data["day"]), just_played=True)
     except games.StaleError:  # a second copy of this request has started the game
         visitor.catch_up()
-        return done(request, visitor.current_hand())
+        return done(request, visitor.place())
 
 
 def _began(form: NewGameForm, player: Player, seen: SeenHand) -> bool:
@@ -71,28 +74,38 @@ def resume(request: Request) -> HttpResponse:
         return refuse(request, 404, "Not in this deck", "You have no game with that number.")
     if sitting.game.finished:
         return refuse(request, 409, "That game is over", "Its review is in your history.")
-    games.resume(player, sitting)
-    return done(request, request.visitor.current_hand())
+    if not (party := sitting.game.party):
+        games.resume(player, sitting)
+    elif party.guest_of(player):
+        parties.enter(player, party)
+    else:
+        return refuse(request, 409, "You left that table", "Only its invitation leads back to it.")
+    return done(request, request.visitor.place())
 
 
 @require_safe
 @limited("hints")
-def hint(request: Request) -> HttpResponse:
-    if not (seen := request.visitor.current_hand()):
-        return show(request, None, cause="There is no game yet, so there is no hint.", status=409)
-    if request.GET.get("turn", seen.hand.turn) != seen.hand.turn:
-        return show(request, seen, cause=MOVED_ON, status=409)
-    if seen.hand.over:
-        return show(request, seen, cause="This hand is over, so there is no hint.", status=409)
-    if not seen.views[-1].on_turn:
-        return show(request, seen, cause="It is not your turn, so there is no hint.", status=409)
-    reviews.note_hint(seen)
-    return show(request, seen, hinted=True)
+@at_the_table
+def hint(request: Request, place: Place) -> HttpResponse:
+    if isinstance(place, Guest) and not place.party.hints:
+        cause = "Hints are off at this table."
+    elif not (seen := hand_at(place)):
+        cause = "There is no game yet, so there is no hint."
+    elif request.GET.get("turn", seen.hand.turn) != seen.hand.turn:
+        cause = MOVED_ON
+    elif seen.hand.over:
+        cause = "This hand is over, so there is no hint."
+    elif not seen.views[-1].on_turn:
+        cause = "It is not your turn, so there is no hint."
+    else:
+        reviews.note_hint(seen)
+        return show(request, place, hinted=True)
+    return show(request, place, cause=cause, status=409)
 
 
 @require_safe
 def position(request: Request) -> HttpResponse:
-    if not (seen := request.visitor.current_hand()):
+    if not (seen := hand_at(request.visitor.place())):
         return JsonResponse({"error": "This browser has no game yet."}, status=404)
     return JsonResponse(write_position(seen.views[-1]))
 
@@ -101,7 +114,7 @@ def position(request: Request) -> HttpResponse:
 def skip_lesson(request: Request) -> HttpResponse:
     if player := request.visitor.player:
         players.change(player, lesson_skipped=True)
-    return done(request, request.visitor.current_hand())
+    return done(request, request.visitor.place())
 
 
 def _makes_a_player(request: Request) -> bool:
@@ -113,8 +126,8 @@ def _makes_a_player(request: Request) -> bool:
 def settings(request: Request) -> HttpResponse:
     if request.method == "POST":
         if not (form := SettingsForm(request.POST)).is_valid():
-            return show(request, request.visitor.current_hand(), cause=form.cause, status=422)
-        player = form.join(request)
+            return show(request, request.visitor.place(), cause=form.cause, status=422)
+        player = request.visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
     if request.htmx:
         return with_settings(HttpResponse(status=204), request.visitor.preferences)

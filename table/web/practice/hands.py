@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from table import engine
 from table.coach import lesson as first_hand
 from table.engine import IllegalError, MalformedError, Score, Seat, SeatView, parse_action
+from table.models import Key
 from table.store import computers
 from table.web.common.finished import own_finished_hand
 from table.web.common.rates import limited
@@ -35,15 +36,15 @@ def lesson(request: Request) -> HttpResponse:
         lesson_bids=True,
         lesson_notes=True,
         way_out=reverse("table"),
-        way_out_label="Back to the game" if player.game_id else "Play a game",
+        way_out_label="Back to the game" if player.has_a_table else "Play a game",
     )
     return _play_on(request, start)
 
 
 @require_safe
 @limited("drills")
-def again(request: Request, hand_id: int, step: int) -> HttpResponse:
-    seen = own_finished_hand(request, hand_id)
+def again(request: Request, key: Key, step: int) -> HttpResponse:
+    seen = own_finished_hand(request, key)
     if step >= len(seen.views) or not seen.views[step].on_turn:
         raise Http404
     start = Start(
@@ -51,7 +52,7 @@ def again(request: Request, hand_id: int, step: int) -> HttpResponse:
         levels=seen.computers,
         lesson_bids=seen.hand.lesson,
         lesson_notes=False,
-        way_out=reverse("hand-review", args=[hand_id]),
+        way_out=reverse("hand-review", args=[key]),
         way_out_label="Back to the review",
     )
     return _play_on(request, start)

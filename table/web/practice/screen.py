@@ -6,6 +6,7 @@ from typing import NamedTuple
 from table.bots import expert
 from table.coach import drills, hints, words
 from table.engine import Action, Board, Card, Score, Seat, SeatView, Suit
+from table.models import Key
 from table.store.computers import thinking
 from table.web.play import hand
 
@@ -72,7 +73,7 @@ class Lead:
 class Mistake:
     position: Position
     choice_id: int
-    hand_id: int
+    hand: Key
     put_right: bool
     left: int
     answer: Answer | None

@@ -8,5 +8,5 @@ urlpatterns = [
     path("practice/lead/", views.lead, name="lead"),
     path("practice/mistakes/", views.mistakes, name="mistakes"),
     path("practice/lesson/", hands.lesson, name="lesson"),
-    path("review/hand/<key:hand_id>/again/<int:step>/", hands.again, name="again"),
+    path("review/hand/<key:key>/again/<int:step>/", hands.again, name="again"),
 ]

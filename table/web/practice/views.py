@@ -69,7 +69,7 @@ def mistakes(request: Request) -> HttpResponse:
     shown = screen.Mistake(
         position=screen.position(view, cause),
         choice_id=choice.pk,
-        hand_id=choice.review.hand_id,
+        hand=choice.seen.key,
         put_right=choice.put_right,
         left=Choice.objects.of(player).to_put_right().count(),
         answer=answer,

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from table import engine
 from table.coach import words
 from table.engine import Card, Seat, Suit, Trick
-from table.models import SeenHand
+from table.models import Face, Key, SeenHand
 from table.web.play import felt
 from table.web.play.hand import sort_cards
 
 
 class OpenSeat(NamedTuple):
     name: str
+    friend: str  # who sat there, if it was a person
     deals: bool
     sits_out: bool
     cards: list[Card]
@@ -23,7 +24,7 @@ class OpenSeat(NamedTuple):
 
 @dataclass(frozen=True)
 class OpenTable:
-    hand_id: int
+    hand: Key
     step: int
     back: int
     forward: int
@@ -48,12 +49,12 @@ def at(seen: SeenHand, step: int) -> OpenTable:
     if trick and not board.trick:
         said += f" {words.took_the_trick(trick.best.seat)}."
     return OpenTable(
-        hand_id=seen.hand.pk,
+        hand=seen.key,
         step=step,
         back=max(step - 1, 0),
         forward=min(step + 1, len(steps) - 1),
         said=said,
-        seats=[_seat(now, seat, trick) for seat in Seat],
+        seats=[_seat(now, seat, trick, seen.friends.get(seat)) for seat in Seat],
         upcard=board.upcard,
         turned_down=board.turned_down,
         trump=board.trump,
@@ -62,10 +63,11 @@ def at(seen: SeenHand, step: int) -> OpenTable:
     )
 
 
-def _seat(now: engine.Hand, seat: Seat, trick: Trick | None) -> OpenSeat:
+def _seat(now: engine.Hand, seat: Seat, trick: Trick | None, face: Face | None) -> OpenSeat:
     board = now.board
     return OpenSeat(
         name=words.name(seat),
+        friend=face.label if face else "",
         deals=seat is board.dealer,
         sits_out=seat is board.sitting_out,
         cards=sort_cards(now.view(seat).held, board.trump),

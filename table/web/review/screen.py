@@ -6,10 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from table.coach import grades, hints, reading, words
-from table.engine import Score, Side, parse_action
-from table.models import Choice, Review, SeenHand
+from table.engine import Score, Seat, Side, parse_action
+from table.models import Choice, Key, Review, SeenHand
 from table.web.common import charts
-from table.web.common.lines import Line, lines
+from table.web.common.lines import Line, lines, played_with
 from table.web.review.open_table import OpenTable
 
 WORTH_TELLING = 0.15  # how far a partner's choice must move a chance
@@ -23,7 +23,7 @@ class Reviewed(NamedTuple):
 
 
 class Graded(NamedTuple):
-    hand_id: int
+    hand: Key
     hand_number: int
     step: int
     action: str
@@ -56,14 +56,16 @@ class Ledger(NamedTuple):
 
 @dataclass(frozen=True)
 class HandReview:
-    game_id: int
-    hand_id: int
+    game: Key
+    hand: Key
     number: int
     headline: str
     why: str
     open: OpenTable
     choices: list[Graded]
+    stood_in_for: int  # moves
     readings: list[Told]
+    partner_is_a_person: bool
     ledger: Ledger
 
 
@@ -71,7 +73,8 @@ class HandReview:
 class GameReview:
     verdict: str
     score: Score
-    opponents: str
+    opponents: str  # their level, in a game played alone
+    friends: str
     day: date
     chart: charts.Chart
     rows: list[tuple[Line, Ledger]]
@@ -83,14 +86,16 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
     seen, review = reviewed
     headline, why = words.outcome(seen.views[-1].board)
     return HandReview(
-        game_id=seen.hand.game_id,
-        hand_id=seen.hand.pk,
+        game=seen.sitting.game_key,
+        hand=seen.key,
         number=seen.hand.number,
         headline=headline,
         why=why,
         open=face_up,
         choices=[_graded(reviewed, choice) for choice in review.choices.all()],
         readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
+        stood_in_for=seen.stood_in_for,
+        partner_is_a_person=Seat.NORTH in seen.friends,
         ledger=_ledger([reviewed]),
     )
 
@@ -106,6 +111,7 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
         verdict=VERDICTS[last.score_after.winner],
         score=last.score_after,
         opponents=last.sitting.opponents,
+        friends=played_with(hand.seen for hand in hands),
         day=last.hand.game.day,
         chart=charts.plot(
             "Your side's chance of winning after each hand", [chances], numbers, 1, ".0%"
@@ -121,7 +127,7 @@ def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
     view, action = seen.views[choice.step], seen.views[-1].actions[choice.step]
     best = parse_action(choice.best)
     return Graded(
-        hand_id=seen.hand.pk,
+        hand=seen.key,
         hand_number=seen.hand.number,
         step=choice.step,
         action=str(action),

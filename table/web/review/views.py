@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from table.formats.egn import write_egn
-from table.models import SeenHand
+from table.models import Key, SeenHand
 from table.store import reviews
 from table.web.common.finished import own_finished_hand, own_sitting
 from table.web.common.rates import limited
@@ -18,8 +18,8 @@ def _stepping(request: Request) -> bool:
 
 @require_safe
 @limited("reviews", when=lambda request: not _stepping(request))
-def hand(request: Request, hand_id: int) -> HttpResponse:
-    seen = own_finished_hand(request, hand_id)
+def hand(request: Request, key: Key) -> HttpResponse:
+    seen = own_finished_hand(request, key)
     asked = request.GET.get("step")
     step = next((step for step in range(len(seen.views)) if str(step) == asked), 0)
     face_up = open_table.at(seen, step)
@@ -31,8 +31,8 @@ def hand(request: Request, hand_id: int) -> HttpResponse:
 
 @require_safe
 @limited("reviews")
-def game(request: Request, game_id: int) -> HttpResponse:
-    hands = [seen for seen in SeenHand.all_of(own_sitting(request, game_id)) if seen.hand.over]
+def game(request: Request, key: Key) -> HttpResponse:
+    hands = [seen for seen in SeenHand.all_of(own_sitting(request, key)) if seen.hand.over]
     if not hands:
         raise Http404
     review = screen.game_review([screen.Reviewed(seen, reviews.graded(seen)) for seen in hands])
@@ -40,8 +40,8 @@ def game(request: Request, game_id: int) -> HttpResponse:
 
 
 @require_safe
-def export(request: Request, hand_id: int) -> HttpResponse:
-    seen = own_finished_hand(request, hand_id)
+def export(request: Request, key: Key) -> HttpResponse:
+    seen = own_finished_hand(request, key)
     name = f"euchre-{seen.hand.game.day}-hand-{seen.hand.number}.egn"
     return JsonResponse(
         write_egn(seen.face_up[-1]),

@@ -1,0 +1,154 @@
+"""Friends' tables, and the people at them, by the table's own compass. The host is South."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from table.engine import Seat
+from table.models import codes
+from table.models.games import Hand
+from table.models.options import Face, GameRules, Level, levels
+from table.models.players import Player
+from table.models.seen import SeenHand
+
+AWAY_AFTER = timedelta(seconds=45)
+PHRASE_LASTS = timedelta(seconds=5)  # on the table; nobody may say the next one sooner
+
+
+def is_away(seen_at: datetime) -> bool:
+    return timezone.now() - seen_at >= AWAY_AFTER
+
+
+def is_speaking(said_at: datetime | None) -> bool:
+    return said_at is not None and abs(timezone.now() - said_at) < PHRASE_LASTS
+
+
+def stamp(version: int, people: Iterable[tuple[str, datetime, datetime | None]]) -> str:
+    """Changes whenever a table would look different: by a change, or by time passing.
+
+    `people` has each one's seat, `seen_at` and `said_at`.
+    """
+    in_order = sorted(people)
+    away = "".join(seat for seat, seen_at, _ in in_order if is_away(seen_at))
+    speaking = "".join(seat for seat, _, said_at in in_order if is_speaking(said_at))
+    return f"{version}.{away}.{speaking}"
+
+
+class Party(GameRules):
+    """A friends' table. It outlasts each game, and ends when its last guest leaves."""
+
+    code = models.CharField(max_length=codes.LENGTH, unique=True)  # in its invitation
+    level = models.CharField(max_length=8, choices=Level)  # of a side with no person on it
+    hints = models.BooleanField(default=False)
+    won_ns = models.PositiveIntegerField(default=0)  # games
+    won_ew = models.PositiveIntegerField(default=0)
+    version = models.PositiveIntegerField(default=0)  # each change raises it
+    # Of the form that opened it.
+    ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
+
+    def __str__(self) -> str:
+        return f"Party {self.pk}"
+
+    @cached_property
+    def seated(self) -> dict[Seat, "Guest"]:
+        """In the order of their arrival."""
+        return {Seat(guest.seat): guest for guest in self.guests.order_by("pk")}
+
+    @cached_property
+    def recent_hands(self) -> list[Hand]:
+        """The present hand, and the one before it."""
+        hands = Hand.objects.filter(game__party=self).select_related("game")
+        return list(hands.order_by("-pk")[:2])
+
+    @property
+    def hand(self) -> Hand | None:
+        """None until the first game starts."""
+        return self.recent_hands[0] if self.recent_hands else None
+
+    @property
+    def between_games(self) -> bool:
+        return bool(self.hand and self.hand.score_after.winner)
+
+    @property
+    def between_hands(self) -> bool:
+        return not self.hand or self.hand.over
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.hand.replay()[-1].board.turn if self.hand and not self.hand.over else None
+
+    @property
+    def host(self) -> "Guest | None":
+        """The first to arrive of those who are here, so that an absent host holds nobody up."""
+        return next((guest for guest in self.seated.values() if not guest.away), None)
+
+    @property
+    def free_faces(self) -> list[Face]:
+        taken = {guest.face for guest in self.seated.values()}
+        return [face for face in Face if face not in taken]
+
+    @property
+    def stamp(self) -> str:
+        people = [(guest.seat, guest.seen_at, guest.said_at) for guest in self.seated.values()]
+        return stamp(self.version, people)
+
+    def guest_of(self, player: Player | None) -> "Guest | None":
+        own = (guest for guest in self.seated.values() if player and guest.player_id == player.pk)
+        return next(own, None)
+
+    def computers(self) -> dict[Seat, str]:
+        """The level in each seat that no person is playing in the present hand."""
+        playing = {seat for seat, guest in self.seated.items() if guest.seen and not guest.stood_in}
+        everyone = levels(self.seated.keys(), self.level)
+        return {seat: level for seat, level in everyone.items() if seat not in playing}
+
+
+class Guest(models.Model):
+    """A person's hold on a seat at a friends' table. The host is one too."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="guests", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    seat = models.CharField(max_length=1)
+    face = models.CharField(max_length=8)
+    seen_at = models.DateTimeField(default=timezone.now)  # the latest request
+    stood_in = models.BooleanField(default=False)  # a computer plays until they take the seat back
+    said = models.CharField(max_length=16, default="", blank=True)  # the latest phrase
+    said_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["party", "seat"], name="one_guest_to_a_seat"),
+            models.UniqueConstraint(fields=["party", "player"], name="one_seat_to_a_guest"),
+            models.UniqueConstraint(fields=["party", "face"], name="no_two_alike"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} of party {self.party_id}"
+
+    @property
+    def name(self) -> str:
+        return Face(self.face).label
+
+    @property
+    def away(self) -> bool:
+        return is_away(self.seen_at)
+
+    @property
+    def speaking(self) -> bool:
+        return is_speaking(self.said_at)
+
+    @property
+    def seen(self) -> SeenHand | None:
+        """The present hand; None in the lobby, and for one who is waiting for the next deal."""
+        return self.sees(self.party.hand) if self.party.hand else None
+
+    def sees(self, hand: Hand) -> SeenHand | None:
+        """None unless the hand was dealt to this person, in this seat."""
+        for sitting in hand.game.seated:
+            own = (sitting.player_id, sitting.seat) == (self.player_id, self.seat)
+            if own and sitting.last_hand is None and sitting.covers(hand):
+                return SeenHand(hand, sitting)
+        return None

@@ -1,0 +1,131 @@
+// Keeps a friends' table up to date. A game played alone has no data-poll, and asks nothing.
+//
+// The parts marked data-live are patched at once. Anything more is a new table, which waits in
+// `next` until putting it up would spoil nothing.
+
+import { patch, putUp } from "./arrivals.js";
+
+const PAUSE_MS = 500;
+const IDLE_PAUSES = [ // after so long with no change, this pause
+  [600_000, 5000],
+  [120_000, 2000],
+];
+const HIDDEN_PAUSE_MS = 5000;
+const LINGER_BEATS = { "hand-over": 5, "game-over": 10 }; // to read a result, once a friend has dealt
+
+const table = () => document.getElementById("table");
+const notice = document.getElementById("reconnecting");
+let next = null;
+let changedAt = performance.now();
+let shownAt = performance.now();
+let ownRequests = 0;
+let pressed = false;
+let asking = false;
+let failures = 0;
+let timer;
+
+async function ask() {
+  const shown = table();
+  const { poll, moment, stamp, behind } = shown.dataset;
+  const known = next?.dataset.stamp ?? (behind === undefined ? stamp : "");
+  const turn = shown.querySelector("[name=turn]").value;
+  const address = `${poll}&${new URLSearchParams({ stamp: known, turn })}`;
+  const reply = await fetch(address, { signal: AbortSignal.timeout(8000) });
+  const html = await reply.text();
+  // It is an answer about a table that has gone since.
+  if (shown !== table() || moment !== shown.dataset.moment || ownRequests) return;
+  if (reply.status === 410) return location.assign(shown.dataset.invitation);
+  if (!reply.ok) throw new Error(reply.statusText);
+  if (reply.status === 204) return;
+  changedAt = performance.now();
+  next = new DOMParser().parseFromString(html, "text/html").getElementById("table");
+}
+
+function mayPutUp(shown) {
+  const beat = parseFloat(getComputedStyle(shown).getPropertyValue("--beat"));
+  const reading = performance.now() - shownAt < beat * (LINGER_BEATS[shown.dataset.phase] ?? 0);
+  const hadCards = !shown.matches(".room");
+  return !document.hidden && !shown.matches(".replaying") && !(reading && hadCards);
+}
+
+function bringOn({ asked = false } = {}) {
+  const shown = table();
+  document.title = `${(next ?? shown).matches("[data-your-turn]") ? "Your turn" : "The table"} · Euchre`;
+  if (!next || ownRequests || (pressed && !asked)) return;
+  patch(shown, next);
+  const same = next.dataset.moment === shown.dataset.moment;
+  if (!same && !asked && !mayPutUp(shown)) return;
+  const fresh = next;
+  next = null;
+  if (!same) return putUp(shown, fresh);
+  shown.dataset.stamp = fresh.dataset.stamp;
+  shown.toggleAttribute("data-your-turn", fresh.matches("[data-your-turn]"));
+}
+
+// Null means not until the page is seen again: the title has said all that it can.
+function pause() {
+  if (document.hidden) return (next ?? table()).matches("[data-your-turn]") ? null : HIDDEN_PAUSE_MS;
+  const idle = performance.now() - changedAt;
+  return IDLE_PAUSES.find(([after]) => idle > after)?.[1] ?? PAUSE_MS;
+}
+
+async function poll() {
+  clearTimeout(timer);
+  if (asking) return;
+  if (table().dataset.poll && !ownRequests) {
+    asking = true;
+    failures = await ask().then(() => 0, () => failures + 1);
+    asking = false;
+  }
+  const live = Boolean(table().dataset.poll);
+  const word = live && failures > 2 ? "Reconnecting…" : "";
+  if (notice.textContent !== word) notice.textContent = word;
+  bringOn();
+  if (live && pause()) timer = setTimeout(poll, pause());
+}
+
+// The table's own requests come first: their replies are newer than any poll's.
+addEventListener("htmx:beforeSend", ({ detail: { xhr, target, elt } }) => {
+  if (target.id !== "table") return;
+  ownRequests++;
+  const errand = elt.matches("[data-errand]");
+  if (elt.id === "say") document.querySelector("dialog[open] .close")?.click();
+  xhr.addEventListener("loadend", () => {
+    ownRequests--;
+    changedAt = performance.now();
+    if (errand) poll();
+  });
+});
+addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id !== "table") return;
+  next = null;
+  clearTimeout(timer);
+  timer = setTimeout(poll, PAUSE_MS);
+  bringOn();
+});
+addEventListener("table-shown", () => {
+  shownAt = performance.now();
+  setTimeout(bringOn);
+});
+
+// Deal needs no request when a friend's deal is already waiting to be shown.
+function showWhatIsDealt(event) {
+  if (!next || !event.target.matches(".moves, .after") || !(table().dataset.phase in LINGER_BEATS)) return;
+  if (next.querySelector("[name=turn]").value === event.target.elements.turn.value) return;
+  event.preventDefault();
+  event.stopPropagation();
+  bringOn({ asked: true });
+}
+addEventListener("submit", showWhatIsDealt, true);
+
+// Nothing is replaced under a finger, or its tap would be lost.
+addEventListener("pointerdown", () => (pressed = true), true);
+for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+  addEventListener(end, () => setTimeout(() => (pressed = false), 50));
+}
+document.addEventListener("visibilitychange", () => {
+  shownAt = changedAt = performance.now();
+  poll();
+});
+addEventListener("online", poll);
+poll();

@@ -1,0 +1,1 @@
+"""Bringing a visitor's games to another browser."""

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from table.web.devices import views
+
+urlpatterns = [
+    path("devices/", views.index, name="devices"),
+    path("devices/new/", views.new, name="new-transfer"),
+    path("devices/link/<code:code>", views.transfer, name="transfer"),
+]

@@ -1,0 +1,85 @@
+"""Opening a table, and taking a seat at one by its link."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from table.models import Party
+from table.store import parties, seats
+from table.web.common import links
+from table.web.common.errors import refuse
+from table.web.common.rates import limited
+from table.web.common.request import Request
+from table.web.friends import screen
+from table.web.friends.forms import JoinForm, TableForm
+
+NO_SUCH_TABLE = (
+    "This link leads to no table. It may be mistyped or cut short, or the table may have ended. "
+    "Ask your friend to send it again."
+)
+
+
+@require_safe
+def index(request: Request) -> HttpResponse:
+    return _index(request, 200)
+
+
+def _index(request: Request, status: int, cause: str = "") -> HttpResponse:
+    shown = screen.index(request.visitor.preferences, cause)
+    return render(request, "friends/index.html", {"screen": shown}, status=status)
+
+
+@require_POST
+@limited("new tables")
+def new(request: Request) -> HttpResponse:
+    if not (form := TableForm(request.POST)).is_valid():
+        return _index(request, 422, form.cause)
+    ticket = form.ticket(request)
+    with request.visitor.joining(ticket) as host:
+        options = {"target": host.target, "level": host.level} | form.chosen
+        party = Party(
+            hints=form.cleaned_data["hints"], house_rules=host.house_rules, ticket=ticket, **options
+        )
+        parties.open_table(host, party, form.cleaned_data["face"])
+    return redirect("table")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("tries to join a table")
+def invitation(request: Request, code: str) -> HttpResponse:
+    if request.method != "POST":
+        return _invitation(request, code, 200)
+    if not (party := Party.objects.filter(code=code).first()):
+        return _invitation(request, code, 404)
+    if not (form := JoinForm(request.POST)).is_valid():
+        return _invitation(request, code, 422, form.cause)
+    try:
+        with request.visitor.joining(form.ticket(request)) as player:
+            seats.join(party, player, form.cleaned_data["seat"], form.cleaned_data["face"])
+    except parties.RefusedError as error:
+        return _invitation(request, code, 409, str(error))
+    return redirect("table")
+
+
+def _invitation(request: Request, code: str, status: int, cause: str = "") -> HttpResponse:
+    player = request.visitor.preferences
+    if not (party := Party.objects.filter(code=code).first()):
+        return refuse(request, 404, "No such table", NO_SUCH_TABLE, way_out="friends")
+    if not party.seated:
+        status = 409 if request.method == "POST" else 410
+        return refuse(
+            request, status, "This table has ended", "Everyone has left it.", way_out="friends"
+        )
+    if status == 200 and player.party_id == party.pk:
+        return redirect("table")
+    shown = screen.invitation(party, player, request.POST.get("face", ""), cause)
+    return render(request, "friends/invitation.html", {"screen": shown}, status=status)
+
+
+@require_safe
+@limited("tries to join a table")
+def qr(request: Request, code: str) -> HttpResponse:
+    party = get_object_or_404(Party, code=code)
+    link = links.shareable(request, reverse("invitation", args=[party.code]))
+    return HttpResponse(link.qr, "image/svg+xml")

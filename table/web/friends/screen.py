@@ -1,0 +1,56 @@
+"""The pages that lead to a friends' table, each as the one value that it shows."""
+
+from dataclasses import dataclass
+
+from table.engine import Seat
+from table.models import Party, Player
+from table.web.friends.forms import JoinForm, TableForm
+from table.web.play import company
+from table.web.play.own_tables import OwnTable, own_tables
+
+
+@dataclass(frozen=True)
+class Index:
+    form: TableForm
+    tables: list[OwnTable]
+    cause: str
+
+
+@dataclass(frozen=True)
+class Invitation:
+    host: str
+    chairs: list[company.Chair]
+    rules: str
+    under_way: bool
+    full: bool
+    own_guest_id: int | None  # of a visitor who has a seat there already
+    newcomer: bool
+    form: JoinForm
+    cause: str
+
+
+@dataclass(frozen=True)
+class AreYouSure:
+    guest_id: int
+    absent_id: int | None = None
+    absent: str = ""
+    last_one: bool = False
+
+
+def index(player: Player, cause: str) -> Index:
+    return Index(TableForm.of(player), own_tables(player), cause)
+
+
+def invitation(party: Party, player: Player, face: str, cause: str) -> Invitation:
+    own = party.guest_of(player)
+    return Invitation(
+        host=next(iter(party.seated.values())).name,
+        chairs=company.chairs(party, Seat.SOUTH, muted=True),
+        rules=company.rules(party),
+        under_way=party.hand is not None,
+        full=len(party.seated) == len(Seat),
+        own_guest_id=own.pk if own else None,
+        newcomer=not (player.pk and player.sittings.exists()),
+        form=JoinForm.of(face or player.face, party.free_faces),
+        cause=cause,
+    )

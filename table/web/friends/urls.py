@@ -1,0 +1,20 @@
+from django.urls import path
+
+from table.web.friends import invitations, polls, seats
+
+urlpatterns = [
+    path("friends/", invitations.index, name="friends"),
+    path("friends/new/", invitations.new, name="open-table"),
+    path("join/<code:code>", invitations.invitation, name="invitation"),
+    path("friends/qr/<code:code>", invitations.qr, name="invitation-qr"),
+    path("friends/poll/", polls.poll, name="poll"),
+    path("friends/return/", seats.come_back, name="come-back"),
+    path("friends/again/", seats.play_again, name="play-again"),
+    path("friends/say/", seats.say, name="say"),
+    path("friends/seat/", seats.change, name="change-seat"),
+    path("friends/stand-in/", seats.stand_in, name="stand-in"),
+    path("friends/take-back/", seats.take_back, name="take-back"),
+    path("friends/mute/", seats.mute, name="mute"),
+    path("friends/free/", seats.free, name="free-seat"),
+    path("friends/leave/", seats.leave, name="leave"),
+]

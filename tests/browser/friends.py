@@ -1,0 +1,97 @@
+"""Friends at one table, each in a browser profile of their own."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+from tests.browser.seat import ENABLED, Seat
+
+ON_TURN = ("bid", "discard", "play")
+AT_REST = "#table:not(.replaying)"
+
+
+class Friends:
+    def __init__(self, chromium, server):
+        self.chromium, self.server, self.seats = chromium, server, {}
+
+    def browser(self, size=(390, 844), **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = self.chromium.new_context(viewport=viewport, base_url=self.server.url, **options)
+        return Seat(context, scripts=options.get("java_script_enabled", True))
+
+    def open(self, hints=False, **options):
+        host = self.seats["S"] = self.browser(**options)
+        host.page.goto("/")
+        host.page.get_by_role("link", name="Play with friends").click()
+        host.page.wait_for_url("**/friends/")
+        host.settle()
+        host.page.get_by_label("Allow hints").set_checked(hints)
+        host.page.get_by_role("button", name="Open a table").click()
+        self.link = host.page.get_attribute("a#invite", "href")
+        return host
+
+    def join(self, chair, **options):
+        guest = self.seats[chair] = self.browser(**options)
+        guest.page.goto(self.link)
+        guest.settle()
+        guest.page.click(f"[name=seat][value={chair}]")
+        guest.page.wait_for_selector("#table")
+        return guest
+
+    def start(self, chairs, hints=False, **options):
+        """The host and a guest in each of `chairs`, with the first hand dealt."""
+        host = self.open(hints, **options)
+        for chair in chairs:
+            self.join(chair, **options)
+        host.move("[value=start]")
+        self.catch_up()
+        return self
+
+    def turn(self, seat):
+        return seat.page.evaluate(f"document.querySelector('{AT_REST} [name=turn]')?.value")
+
+    def stored_turn(self):
+        key, actions = self.sql("SELECT id, actions FROM table_hand ORDER BY id DESC")[0]
+        return f"{key}.{len(actions.split(',')) if actions else 0}"
+
+    def catch_up(self, *seats):
+        """Let time pass until each shows the present turn."""
+        turn = self.stored_turn()
+        for seat in seats or self.seats.values():
+            self.until(seat, lambda seat=seat: self.turn(seat) == turn)
+
+    def until(self, seat, holds, milliseconds=1500):
+        deadline = time.monotonic() + 30
+        while not holds():
+            assert time.monotonic() < deadline, seat.page.inner_text("main")
+            seat.wait(milliseconds)
+            time.sleep(0.02)
+
+    def shows(self, seat, selector):
+        self.until(seat, seat.page.locator(f"{selector} >> visible=true").count, 500)
+
+    def on_turn(self):
+        """The one person who may move; after a hand, the host."""
+        movers = [seat for seat in self.seats.values() if seat.phase in ON_TURN]
+        assert len(movers) == (0 if self.seats["S"].phase.endswith("-over") else 1)
+        return movers[0] if movers else self.seats["S"]
+
+    def step(self):
+        """One move. Nobody passes, so that games are short."""
+        mover = self.on_turn()
+        mover.press(".bids .make" if mover.phase == "bid" else ENABLED)
+        self.catch_up()
+
+    def play_until(self, holds):
+        while not holds():
+            self.step()
+
+    def send_away(self, chair):
+        """As if that person's last request had been a minute ago."""
+        self.sql(
+            f"UPDATE table_guest SET seen_at = datetime('now', '-1 minute') WHERE seat = '{chair}'"
+        )
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.server.folder / "euchre.sqlite3", timeout=30)) as db, db:
+            return db.execute(statement).fetchall()

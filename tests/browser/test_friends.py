@@ -1,0 +1,285 @@
+"""Friends at one table, in separate profiles, against the `euchre` command."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.friends import ON_TURN, Friends
+from tests.browser.seat import ENABLED, SIZES
+
+OFFLINE = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "status of 4")
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def friends(chromium, server):
+    before = set(chromium.contexts)
+    yield (friends := Friends(chromium, server))
+    for context in set(chromium.contexts) - before:
+        context.close()
+    errors = [str(error) for seat in friends.seats.values() for error in seat.errors]
+    assert [error for error in errors if not any(kind in error for kind in OFFLINE)] == []
+    assert server.log.read_text() == ""
+
+
+def mover_and_other(friends):
+    """Plays on until a person is on turn, and returns that person and one who is not."""
+    friends.play_until(lambda: friends.on_turn().phase in ON_TURN)
+    mover = friends.on_turn()
+    return mover, next(seat for seat in friends.seats.values() if seat is not mover)
+
+
+def chair_of(friends, seat):
+    return next(chair for chair, one in friends.seats.items() if one is seat)
+
+
+@pytest.mark.parametrize("chairs", ["N", "W", "NE", "WNE"])
+def test_a_whole_game_through_a_reload_a_sleep_and_a_restart(friends, chairs):
+    host = friends.start(chairs).seats["S"]
+    friends.step()
+    friends.on_turn().page.reload()
+    friends.step()
+
+    mover, sleeper = mover_and_other(friends)
+    sleeper.page.context.set_offline(True)
+    friends.shows(sleeper, "#reconnecting:not(:empty)")
+    mover.move()
+    sleeper.page.context.set_offline(False)
+    friends.catch_up()
+    expect(sleeper.page.locator("#reconnecting")).to_be_empty()
+
+    friends.server.kill()
+    friends.shows(host, "#reconnecting:not(:empty)")
+    friends.server.start()
+    friends.play_until(lambda: host.phase == "game-over")
+    for chair, seat in friends.seats.items():
+        expect(seat.page.locator("#trouble")).to_be_hidden()
+        same_side = ("You win" in seat.page.inner_text("#prompt")) == (
+            "You win" in host.page.inner_text("#prompt")
+        )
+        assert same_side is (chair in "NS")
+
+    friends.seats[chairs[0]].press(".finale .primary")
+    friends.catch_up()
+    host.open("friends")
+    expect(host.page.locator("#people")).to_contain_text(re.compile("us (1, them 0|0, them 1)"))
+
+
+def test_a_game_alone_makes_no_polls(friends):
+    seat, asked = friends.browser(), []
+    seat.page.goto("/")
+    seat.page.get_by_role("button", name="Play", exact=True).click()
+    seat.page.wait_for_selector("#table")
+    seat.page.on(
+        "request", lambda request: request.resource_type == "fetch" and asked.append(request)
+    )
+    seat.move()
+    seat.page.evaluate(HIDE, False)
+    seat.wait()
+    assert asked == []
+    expect(seat.page.get_by_role("button", name="Friends")).to_be_hidden()
+
+
+def test_the_link_is_copied_or_shared_and_the_lobby_fills_by_itself(friends):
+    host = friends.open(permissions=["clipboard-read", "clipboard-write"])
+    host.page.add_init_script("navigator.share = async ({ url }) => (window.shared = url)")
+    host.page.reload()
+    host.settle()
+    for name in ("Copy", "Share"):
+        host.page.get_by_role("button", name=name).click()
+    host.sees("[data-copy]", "Copied")
+    assert (
+        host.page.evaluate("async () => [await navigator.clipboard.readText(), shared]")
+        == [friends.link] * 2
+    )
+    guest = friends.join("W")
+    friends.shows(host, "#chairs .at-W .portrait")
+    guest.settle()
+    guest.page.click("[name=to][value=N]")
+    friends.shows(host, "#chairs .at-N .portrait")
+
+
+def test_a_friends_move_is_replayed_once_and_the_title_says_whose_turn_it_is(friends):
+    friends.start("WNE")
+    mover = friends.on_turn()
+    left = friends.seats["SWNES"["SWNE".index(chair_of(friends, mover)) + 1]]
+    assert [seat.page.title() for seat in (mover, left)] == [
+        "Your turn · Euchre",
+        "The table · Euchre",
+    ]
+    left.page.evaluate("""() => {
+      window.heard = [];
+      const note = (changes) => changes.forEach((one) => one.addedNodes.forEach((p) => heard.push(p.textContent)));
+      new MutationObserver(note).observe(document.getElementById("status"), { childList: true });
+    }""")
+    left.page.evaluate(HIDE, True)
+    mover.move("[value=pass]")
+    friends.until(left, lambda: left.page.title() == "Your turn · Euchre", 5000)
+    assert left.phase == "waiting"  # the move keeps until it can be watched
+    left.page.evaluate(HIDE, False)
+    friends.catch_up()
+    for _ in range(5):
+        left.wait(600)
+    assert [said.split()[1] for said in left.page.evaluate("heard")] == ["passed."]
+    assert mover.page.title() == "The table · Euchre"
+
+
+def test_a_poll_closes_no_sheet_and_takes_no_focus(friends):
+    friends.start("WNE")
+    friends.play_until(lambda: friends.on_turn().phase == "play")
+    mover = friends.on_turn()
+    reading, setting, tabbing = (seat for seat in friends.seats.values() if seat is not mover)
+    for seat, sheets in ((reading, ["trumps"]), (setting, ["menu", "settings"])):
+        seat.settle()
+        seat.open(*sheets)
+    tabbing.page.focus(".contract")
+    friends.step()
+    expect(reading.page.locator("#trumps:modal")).to_be_visible()
+    expect(setting.page.locator("#settings:modal")).to_be_visible()
+    expect(tabbing.page.locator(".contract")).to_be_focused()
+    reading.page.keyboard.press("Escape")
+    expect(reading.page.locator("#prompt")).to_be_focused()
+
+
+def test_talk_arriving_under_a_finger_drops_no_tap_and_can_be_muted(friends):
+    mover, other = mover_and_other(friends.start("N"))
+    mover.settle()
+    mover.page.mouse.move(*mover.middle(ENABLED))
+    mover.page.mouse.down()
+    other.settle()
+    other.open("friends")
+    with mover.page.expect_response(lambda reply: "poll" in reply.url and reply.status == 200):
+        other.page.get_by_role("button", name="Hello!").click()
+    mover.swap(mover.page.mouse.up)
+    mover.sees(".talk.at-N", "Hello!")
+    expect(other.page.locator("dialog[open]")).to_have_count(0)
+    mover.wait()
+    mover.open("friends")
+    mover.page.get_by_role("button", name="Mute talk").click()
+    friends.shows(mover, "[name=muted][value='0']")
+    expect(mover.page.locator(".talk span")).to_have_count(0)
+
+
+def test_the_others_hand_an_absent_friends_seat_to_a_computer_and_it_is_taken_back(friends):
+    sleeper, other = mover_and_other(friends.start("N"))
+    sleeper.page.context.set_offline(True)
+    friends.send_away(chair_of(friends, sleeper))
+    friends.shows(other, "#absence button")
+    other.sees(".seat.at-N", "Away")
+    stuck = friends.stored_turn()
+    other.settle()
+    other.page.click("#absence button")
+    friends.until(other, lambda: friends.stored_turn() != stuck)
+    sleeper.page.context.set_offline(False)
+    friends.catch_up()
+    sleeper.settle()
+    sleeper.page.locator("#absence").get_by_role("button", name="Take my seat back").click()
+    friends.until(other, lambda: not other.page.inner_text("#presence-N"))
+    friends.play_until(lambda: sleeper.phase in ON_TURN)
+
+
+def test_a_slow_player_keeps_the_seat(friends):
+    slow, other = mover_and_other(friends.start("N"))
+    chair = chair_of(friends, slow)
+    slow.wait(900_000)
+    friends.send_away(chair)
+    recent = f"SELECT 1 FROM table_guest WHERE seat = '{chair}' AND seen_at > datetime('now', '-20 seconds')"
+    friends.until(slow, lambda: friends.sql(recent), 5000)
+    other.page.reload()
+    expect(other.page.locator("#absence button")).to_have_count(0)
+    slow.move()
+
+
+def test_a_hands_end_stays_long_enough_to_read_after_a_friend_has_dealt(friends):
+    host, guest = friends.start("N").seats.values()
+    friends.play_until(lambda: host.phase == "hand-over")
+    guest.page.clock.pause_at(guest.page.evaluate("Date.now()") / 1000 + 1)
+    guest.page.reload()
+    host.move("[value=deal]")
+    with guest.page.expect_response(lambda reply: "poll" in reply.url and reply.status == 200):
+        for _ in range(3):
+            time.sleep(0.2)
+            guest.wait(500)
+    guest.wait(1000)
+    assert guest.phase == "hand-over"
+    guest.end_animations()
+    guest.page.click("[value=deal]")
+    friends.catch_up()
+    expect(guest.page.locator("#cause")).to_have_count(0)
+
+
+def test_leaving_asks_first_and_the_link_leads_back(friends):
+    host, guest = friends.start("N").seats.values()
+    for answer in ("Stay", "Yes, leave the table"):
+        guest.settle()
+        guest.open("friends")
+        guest.page.get_by_role("link", name="Leave the table").click()
+        guest.page.wait_for_url("**/leave/*")
+        guest.settle()
+        with guest.page.expect_navigation():
+            guest.page.get_by_text(answer, exact=True).click()
+    friends.until(host, lambda: host.page.inner_text(".seat.at-N b") == "North")
+    guest.page.goto(friends.link)
+    guest.settle()
+    guest.page.click("[name=seat][value=N]")
+    friends.until(host, lambda: host.page.inner_text(".seat.at-N b") == "Owl")
+
+
+def test_with_scripts_off_a_refresh_link_keeps_up(friends):
+    host, guest = friends.open(), friends.join("N", java_script_enabled=False)
+    host.move("[value=start]")
+    while guest.phase != "hand-over":
+        if host.phase in ON_TURN:
+            host.move()
+        guest.settle()
+        with guest.page.expect_navigation():
+            guest.page.locator(
+                ENABLED if guest.phase in ON_TURN else "a:text('Refresh')"
+            ).first.click()
+        friends.catch_up(host)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+def test_every_state_fits_and_can_be_read(friends, size):
+    def check(seat, may_scroll=False):
+        seat.check_layout(may_scroll)
+        if size == SIZES[0]:
+            seat.check_access()
+
+    host, stranger = friends.open(hints=True, size=size), friends.browser(size)
+    for address in ("/friends/", friends.link, "/devices/"):
+        stranger.page.goto(address)
+        check(stranger)
+    for chair in "WN":
+        friends.join(chair, size=size)
+    check(friends.seats["N"], may_scroll=True)
+    host.move("[value=start]")
+    friends.catch_up()
+    check(friends.join("E", size=size), may_scroll=True)
+    del friends.seats["E"]
+    mover, other = mover_and_other(friends)
+    mover.page.context.set_offline(True)
+    friends.send_away(chair_of(friends, mover))
+    friends.shows(other, "#absence button")
+    check(other)
+    other.settle()
+    other.open("friends")
+    check(other, may_scroll=True)
+    other.page.keyboard.press("Escape")
+    mover.page.context.set_offline(False)
+    friends.until(other, lambda: not other.page.locator("#absence button").count())
+    while not host.phase.endswith("-over"):
+        friends.step()
+        for seat in friends.seats.values():
+            seat.check_layout()
+    host.page.goto("/devices/")
+    host.settle()
+    host.page.get_by_role("button", name="Make a link").click()
+    stranger.page.goto(host.page.get_attribute("a#transfer", "href"))
+    check(host)
+    check(stranger)

@@ -1,0 +1,123 @@
+"""Friends at one table, who know only its pages."""
+
+from datetime import timedelta
+from urllib.parse import urlencode, urlsplit
+
+from django.db.models import F
+
+from table.engine import Seat
+from table.models import Game, Guest, Hand, Party, Player, Sitting
+from table.store import games
+from tests import hands
+from tests.visitors import ClientVisitor
+
+ON_TURN = ("bid", "discard", "play")
+
+
+class Table:
+    """`people` has a visitor for each seat, by the host's compass."""
+
+    def __init__(self, chairs="", visitor=ClientVisitor, host=None, **options):
+        self.visitor, self.people = visitor, {"S": host or visitor()}
+        self["S"].get("/friends/")
+        lobby = self["S"].submit("/friends/new/", **options)
+        self.link = urlsplit(lobby.attribute("a#invite", "href")).path
+        for chair in chairs:
+            assert self.join(chair).status == 200
+
+    def __getitem__(self, chair):
+        return self.people[chair]
+
+    def join(self, chair, person=None, **fields):
+        person = person or self.visitor()
+        person.get(self.link)
+        page = person.submit(self.link, seat=chair, **fields)
+        if page.status == 200:
+            self.people[chair] = person
+        return page
+
+    def start(self):
+        self["S"].get("/play/")
+        assert self["S"].move("start").status == 200
+        return self.look()
+
+    def look(self):
+        for person in self.people.values():
+            person.get("/play/")
+        return self
+
+    @property
+    def mover(self):
+        """Whoever is on turn; after a hand, the first of them."""
+        everyone = list(self.people.values())
+        return next((one for one in everyone if one.page.phase in ON_TURN), everyone[0])
+
+    def step(self, rng):
+        assert self.mover.step(rng).status == 200
+        return self.look()
+
+    def play_until(self, phase, rng):
+        while not self.mover.page.phase.endswith(phase):
+            self.step(rng)
+        return self
+
+    def leave(self, chair):
+        person = self.people.pop(chair)
+        person.get(person.get("/play/").all("a[href^='/friends/leave/']")[0].attributes["href"])
+        person.submit("/friends/leave/")
+        return person
+
+    def stand_in(self, chair, asker):
+        """Send that person away, and have a computer play for them."""
+        away = self.people.pop(chair)
+        wait(60, seat=chair)
+        absent = self[asker].get("/play/").all("[name=absent]")[0].attributes["value"]
+        assert self[asker].submit("/friends/stand-in/", absent=absent).status == 200
+        self.look()
+        return away
+
+
+def poll_address(page):
+    query = {"stamp": page.attribute("#table", "data-stamp")}
+    query["turn"] = page.all("[name=turn]")[0].attributes["value"]
+    return f"{page.attribute('#table', 'data-poll')}&{urlencode(query)}"
+
+
+def poll(person):
+    """As the page's script does."""
+    reply = person.send("GET", poll_address(person.page), None, {})
+    if reply.status == 200:
+        person.page = reply
+    return reply
+
+
+def wait(seconds, **which):
+    """As if that long had gone by with no word from those guests."""
+    earlier = {name: F(name) - timedelta(seconds=seconds) for name in ("seen_at", "said_at")}
+    Guest.objects.filter(**which).update(**earlier)
+
+
+class Stacked:
+    """A shuffler that deals one chosen deal."""
+
+    def __init__(self, deal):
+        self.deal = deal
+
+    def choice(self, seats):
+        return Seat(self.deal.dealer)
+
+    def sample(self, deck, count):
+        return list(self.deal.cards)
+
+
+def stack(monkeypatch, **dealt):
+    monkeypatch.setattr(games, "shuffler", Stacked(hands.deal(**dealt)))
+
+
+def stored():
+    """All that a refusal must leave as it was."""
+    guests = Guest.objects.order_by("pk").values_list(
+        "pk", "player", "seat", "face", "stood_in", "said"
+    )
+    rows = [model.objects.order_by("pk").values() for model in (Player, Party, Game, Sitting, Hand)]
+    return [list(part) for part in (guests, *rows)]

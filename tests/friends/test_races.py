@@ -1,0 +1,83 @@
+"""Of several requests for one thing at one moment, one wins."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from table.models import Guest, Hand, Player
+from table.web.play import moves
+from tests.friends.tables import Table, stack
+from tests.friends.test_devices import link_from
+from tests.visitors import ClientVisitor
+
+pytestmark = [pytest.mark.storage, pytest.mark.django_db(transaction=True)]
+
+
+class Open:
+    """In place of the one process's turnstile, as if each request had a server of its own."""
+
+    def acquire(self, timeout):
+        return False
+
+
+@pytest.fixture(autouse=True)
+def _no_turnstile(monkeypatch):
+    monkeypatch.setattr(moves, "_turnstile", Open())
+
+
+def race(path, entrants):
+    """The statuses, in order, when each person sends their form at once."""
+    start = threading.Barrier(len(entrants))
+
+    def run(entrant):
+        person, form = entrant
+        start.wait()
+        try:
+            return person.send("POST", path, form, {}).status
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(entrants)) as pool:
+        return sorted(pool.map(run, entrants))
+
+
+def forms(path, page, count, **fields):
+    people = [ClientVisitor() for _ in range(count)]
+    return [(person, person.get(page).hidden(path) | fields) for person in people]
+
+
+def test_one_seat_has_one_winner():
+    for number in range(1, 4):
+        link = Table().link
+        assert race(link, forms(link, link, 6, seat="N")) == [302] + [409] * 5
+        assert Guest.objects.count() == Player.objects.count() == 2 * number
+
+
+def test_one_face_has_one_winner_and_the_others_get_seats_all_the_same():
+    link = Table().link
+    entrants = [forms(link, link, 1, seat=seat, face="cat")[0] for seat in "WNE"]
+    assert race(link, entrants) == [302] * 3
+    assert len(set(Guest.objects.values_list("face"))) == 4
+
+
+def test_one_turn_has_one_winner(monkeypatch):
+    stack(monkeypatch, dealer="E")
+    table = Table("WNE").start()
+    for step, chair in enumerate("SWNE" * 2, 1):
+        form = table[chair].get("/play/").hidden("/play/move/") | {"action": "pass"}
+        assert race("/play/move/", [(table[chair], form)] * 4) == [302, 409, 409, 409]
+        assert Hand.objects.get().step == step
+    table.look()
+    deals = [
+        (one, one.page.hidden("/play/move/") | {"action": "deal"}) for one in table.people.values()
+    ]
+    assert race("/play/move/", deals) == [302, 409, 409, 409]
+    assert Hand.objects.count() == 2
+
+
+def test_a_device_link_has_one_winner(visitor):
+    visitor.start()
+    link = link_from(visitor)
+    assert race(link, forms(link, link, 5)) == [302] + [404] * 4

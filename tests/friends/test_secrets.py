@@ -1,0 +1,57 @@
+"""No reply, poll or refusal holds a card that its seat may not know."""
+
+import random
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.extra.django import TestCase
+
+from table.engine import DECK, SEATS, Score
+from table.models import Hand
+from table.store import games
+from tests.friends.tables import Table, poll_address
+from tests.hands import lookalike, random_steps
+
+TOKENS = re.compile(r'(csrfmiddlewaretoken|once)" value="[^"]*')
+
+
+def store(hand):
+    stored = Hand.objects.get()
+    stored.dealer, stored.cards = hand.deal.dealer.value, hand.deal.text
+    games.record(stored, hand)
+    stored.save()
+
+
+def every_reply(person, view, rng):
+    """All that a person can get from the table without changing it."""
+    page = person.get("/play/")
+    form, address = page.hidden("/play/move/"), poll_address(page).replace("stamp=", "stamp=9")
+    key = form["turn"].partition(".")[0]
+    paths = ["/play/position/", "/play/hint/", "/history/", "/", f"/review/hand/{key}/"]
+    paths += [re.sub("turn=.*", f"turn={turn}", address) for turn in ("", f"{key}.0", f"{key}.5")]
+    replies = [page, *(person.get(path) for path in paths)]
+    tries = [f"{verb} {card}" for verb in ("play", "discard") for card in rng.sample(DECK, 4)]
+    for action in sorted({*tries, "pass", "deal"} - set(map(str, view.legal()))):
+        for turn in (form["turn"], f"{key}.{rng.randrange(30)}"):
+            replies.append(
+                person.post("/play/move/", form | {"action": action, "turn": turn}, True)
+            )
+    return [(reply.status, TOKENS.sub("", reply.html)) for reply in replies]
+
+
+class TestLookalikes(TestCase):
+    @settings(max_examples=20)
+    @given(seed=st.integers(0, 10**6), seat=st.sampled_from(SEATS), step=st.integers(0, 100))
+    def test_two_deals_that_look_the_same_from_a_seat_give_it_the_same_replies(
+        self, seed, seat, step
+    ):
+        steps = random_steps(seed, score=Score(5))[:-1]
+        one = steps[step % len(steps)]
+        other = lookalike(one, seat, random.Random(seed))
+        assert other.view(seat) == one.view(seat)
+        person, replies = Table("WNE", hints="on").start()[seat], []
+        for hand in (one, other):
+            store(hand)
+            replies.append(every_reply(person, hand.view(seat), random.Random(seed)))
+        assert replies[0] == replies[1]
