@@ -54,6 +54,8 @@ def serve(args: Namespace) -> None:
         connection_limit=connections,
         asyncore_use_poll=True,
         channel_timeout=30,
+        # Only waitress's own thread sends, since it spins for as long as another is sending.
+        send_bytes=2**18,
         max_request_body_size=2**20,  # a backstop: the app refuses a smaller body with a page
         clear_untrusted_proxy_headers=False,  # the app decides whom to trust
         ident="euchre",

@@ -3,12 +3,12 @@
 Cards and actions are kept as words, so no later shuffle or bot changes them.
 """
 
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from django.db import models
 from django.db.models import Case, Count, F, Q, When
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from table import engine
 from table.engine import Seat

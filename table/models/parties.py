@@ -1,11 +1,12 @@
 """Friends' tables, and the people at them, by the table's own compass. The host is South."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import datetime, timedelta
-from functools import cached_property
+from typing import Protocol
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from table.engine import Seat
 from table.models import codes
@@ -26,14 +27,19 @@ def is_speaking(said_at: datetime | None) -> bool:
     return said_at is not None and abs(timezone.now() - said_at) < PHRASE_LASTS
 
 
-def stamp(version: int, people: Iterable[tuple[str, datetime, datetime | None]]) -> str:
-    """Changes whenever a table would look different: by a change, or by time passing.
+class Presence(Protocol):
+    @property
+    def seat(self) -> str: ...
+    @property
+    def seen_at(self) -> datetime: ...
+    @property
+    def said_at(self) -> datetime | None: ...
 
-    `people` has each one's seat, `seen_at` and `said_at`.
-    """
-    in_order = sorted(people)
-    away = "".join(seat for seat, seen_at, _ in in_order if is_away(seen_at))
-    speaking = "".join(seat for seat, _, said_at in in_order if is_speaking(said_at))
+
+def stamp(version: int, people: Collection[Presence]) -> str:
+    """Changes whenever a table would look different: by a change, or by time passing."""
+    away = "".join(sorted(one.seat for one in people if is_away(one.seen_at)))
+    speaking = "".join(sorted(one.seat for one in people if is_speaking(one.said_at)))
     return f"{version}.{away}.{speaking}"
 
 
@@ -92,8 +98,7 @@ class Party(GameRules):
 
     @property
     def stamp(self) -> str:
-        people = [(guest.seat, guest.seen_at, guest.said_at) for guest in self.seated.values()]
-        return stamp(self.version, people)
+        return stamp(self.version, self.seated.values())
 
     def guest_of(self, player: Player | None) -> "Guest | None":
         own = (guest for guest in self.seated.values() if player and guest.player_id == player.pk)

@@ -1,7 +1,8 @@
 """The one place where the table is turned. From here on, every viewer is South."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from table import engine
 from table.engine import Score, Seat, SeatView, Side

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from django.db import OperationalError, transaction
 from django.db.models import F
@@ -49,12 +50,12 @@ def open_table(host: Player, party: Party, face: Face | None) -> None:
         Player.objects.select_for_update().get(pk=host.pk)
         if party.ticket and (first := Party.objects.filter(ticket=party.ticket).first()):
             if first.guest_of(host):
-                return enter(host, first)
+                return enter(host, first.pk)
             party.ticket = None  # the host has left that one since
         party.code = codes.new()
         party.save()
         seat(party, host, Seat.SOUTH, face)
-        return enter(host, party)
+        return enter(host, party.pk)
 
 
 def seat(party: Party, player: Player, at: Seat, face: Face | None) -> Guest:
@@ -67,19 +68,19 @@ def seat(party: Party, player: Player, at: Seat, face: Face | None) -> Guest:
     return party.seated[at]
 
 
-def enter(player: Player, party: Party) -> None:
+def enter(player: Player, party_id: int) -> None:
     """Make it the table that the player sees."""
-    if player.party_id != party.pk:
-        player.party = party
+    if player.party_id != party_id:
+        player.party_id = party_id
         player.save(update_fields=["party"])
-        attend(player.pk, party.pk)
+        attend(player=player, party=party_id)
 
 
-def attend(player_id: int, party_id: int) -> None:
-    """Note that the player has just made a request."""
+def attend(**guest: Any) -> None:
+    """Note that this guest has just made a request."""
     # A full or busy database need not keep anyone from reading.
     with suppress(OperationalError), transaction.atomic():
-        Guest.objects.filter(player=player_id, party=party_id).update(seen_at=timezone.now())
+        Guest.objects.filter(**guest).update(seen_at=timezone.now())
 
 
 def say(guest: Guest, phrase: Phrase) -> None:

@@ -18,7 +18,7 @@ def join(party: Party, player: Player, seat: Seat, face: Face | None) -> None:
             _carry_on(parties.seat(party, player, seat, face))
         elif own.seat != seat:
             raise RefusedError("You already have another seat at this table.")
-        parties.enter(player, party)
+        parties.enter(player, party.pk)
 
 
 def _check_free(party: Party, seat: Seat) -> None:

@@ -1,7 +1,9 @@
 """Fifty tables of four at one `euchre` server. Every request goes to this machine."""
 
+import http.client
 import itertools
 import random
+import socket
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,18 +11,43 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 
 from tests.benchmarks import Report, seconds, serving
-from tests.friends.tables import Table, poll, poll_address
-from tests.visitors import WebVisitor
+from tests.friends.tables import ON_TURN, Table, poll, poll_address
+from tests.visitors import Page, WebVisitor
 
 TABLES = 50
 SECONDS = 60
+ARRIVING = 15  # seconds before that, not measured, in which people come to their tables
+LAST_WAIT = 5  # for the last moves to arrive
 INTERVAL = 0.5  # from one poll's reply to the next poll, as in live.js
-THINKING = 4  # seconds from seeing that it is one's turn to the move, on average, replay included
+OWN_TURN_INTERVAL = 2  # since nobody else can move
+THINKING = (1, 4)  # seconds, from the end of the replay to the move
+BEATS = {"move": 0.8, "won": 1.12, "swept": 0.44}  # seconds at the normal pace, as in replay.js
 
 
 def turn_of(page):
     """Sorts as the turns came."""
     return tuple(map(int, page.all("[name=turn]")[0].attributes["value"].split(".")))
+
+
+def light_get(person, address):
+    """None for 204. `http.client` would take the server's time on a machine that both share."""
+    place = (person.connection.host, person.connection.port)
+    cookies = "; ".join(map("=".join, person.cookies.items()))
+    lines = [
+        f"GET {address} HTTP/1.1",
+        "Host: localhost",
+        f"Cookie: {cookies}",
+        "Accept-Encoding: gzip",
+    ]
+    with socket.create_connection(place, timeout=30) as line:
+        line.sendall("\r\n".join([*lines, "", ""]).encode())
+        if line.recv(12, socket.MSG_PEEK | socket.MSG_WAITALL) == b"HTTP/1.1 204":
+            line.recv(4096)
+            return None
+        reply = http.client.HTTPResponse(line)
+        reply.begin()
+        assert reply.status == 200
+        return Page(reply.status, reply.headers, reply.read())
 
 
 class Evening:
@@ -35,24 +62,32 @@ class Evening:
 
     def play(self, chair, end):
         person, rng = self.table[chair], random.Random(f"{self.seed}{chair}")
-        time.sleep(rng.uniform(0, INTERVAL))
-        address, due = poll_address(person.page), None
-        while time.monotonic() < end + 3:  # so that the last moves can arrive
-            if not due and self._to_move(chair):
-                due = time.monotonic() + rng.uniform(0.25, 1.75) * THINKING
-            if due and due <= time.monotonic() < end:
+        time.sleep(rng.uniform(0, ARRIVING))
+        while time.monotonic() < end + LAST_WAIT:
+            beats = [beat.attributes["data-kind"] for beat in person.page.all(".beats li")]
+            time.sleep(sum(BEATS.get(kind, 0) for kind in beats))  # a replay makes no polls
+            due = time.monotonic() + rng.uniform(*THINKING)
+            if not self._to_move(chair) or due > end:
+                due = end + LAST_WAIT
+            if page := self._poll_until(person, due):
+                self.had[chair].append((turn_of(page), time.monotonic()))
+                person.page = page
+            elif due < end:
                 self._move(chair, rng)
-                due = None
-            else:
-                reply, self.polls = person.send("GET", address, None, {}), self.polls + 1
-                assert reply.status in (200, 204)
-                if reply.status == 200:
-                    self.had[chair].append((turn_of(reply), time.monotonic()))
-                    person.page = reply
-            address = poll_address(person.page)
-            if person.page.all("[data-behind]"):
-                address = address.replace("stamp=", "stamp=-")
-            time.sleep(INTERVAL)
+
+    def _poll_until(self, person, due):
+        """A new table, if one comes by then."""
+        address = poll_address(person.page)
+        if person.page.all("[data-behind]"):
+            address = address.replace("stamp=", "stamp=-")
+        pause = OWN_TURN_INTERVAL if person.page.phase in ON_TURN else INTERVAL
+        while time.monotonic() + pause < due:
+            time.sleep(pause)
+            self.polls += 1
+            if page := light_get(person, address):
+                return page
+        time.sleep(max(0, due - time.monotonic()))
+        return None
 
     def _to_move(self, chair):
         phase = self.table[chair].page.phase
@@ -65,13 +100,15 @@ class Evening:
         else:
             page = person.step(rng)
         assert page.status == 200
+        person.connection.close()  # as the server would, after the next poll's 204
         self.sent.append((chair, turn_of(page), start))
 
-    def delays(self):
+    def delays(self, since):
         """From the sending of each move to its arrival at each other seat."""
         return [
             next((when for seen, when in had if seen >= turn), float("inf")) - start
             for mover, turn, start in self.sent
+            if start >= since
             for chair, had in self.had.items()
             if chair != mover
         ]
@@ -102,16 +139,17 @@ if __name__ == "__main__":
     with Report() as report, serving() as server:
         report.at_most("an idle poll over a move", poll_over_move(server), 0.2)
         evenings = [Evening(server.url, seed) for seed in range(TABLES)]
-        process, end = psutil.Process(server.process.pid), time.monotonic() + SECONDS
-        process.cpu_percent()
+        process, start = psutil.Process(server.process.pid), time.monotonic() + ARRIVING
         with ThreadPoolExecutor(4 * TABLES) as pool:
             people = itertools.product(evenings, "SWNE")
-            plays = [pool.submit(evening.play, chair, end) for evening, chair in people]
-        print(f"the server used {process.cpu_percent():.0f}% of a core")
-        moves, polls = sum(len(one.sent) for one in evenings), sum(one.polls for one in evenings)
-        print(f"{moves / SECONDS:.1f} moves and {polls / (SECONDS + 3):.0f} polls a second")
+            plays = [pool.submit(evening.play, chair, start + SECONDS) for evening, chair in people]
+            time.sleep(ARRIVING)
+            before = sum(one.polls for one in evenings)
+            print(f"the server used {process.cpu_percent(SECONDS):.0f}% of a core")
+            polls = sum(one.polls for one in evenings) - before
+        delays = [delay / INTERVAL for evening in evenings for delay in evening.delays(start)]
+        print(f"{len(delays) / 3 / SECONDS:.1f} moves and {polls / SECONDS:.0f} polls a second")
         report.at_most("failures", sum(play.exception() is not None for play in plays), 0)
-        delays = [delay / INTERVAL for evening in evenings for delay in evening.delays()]
         print(f"median time to the other seats: {statistics.median(delays):.2f} intervals")
         prompt = 100 * sum(delay <= 2 for delay in delays) / len(delays)
         report.at_least(f"% of {len(delays)} arrivals within two intervals", prompt, 95)

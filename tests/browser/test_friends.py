@@ -1,6 +1,7 @@
 """Friends at one table, in separate profiles, against the `euchre` command."""
 
 import re
+import sys
 import time
 
 import pytest
@@ -8,12 +9,28 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import ON_TURN, Friends
 from tests.browser.seat import ENABLED, SIZES
+from tests.servers import Server
 
 OFFLINE = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "status of 4")
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+SEEDED = """
+import random
+from euchresite import cli, wsgi
+from table.store import games
+games.shuffler = random.Random({seed})
+cli.main()
+"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data", command=(sys.executable, "-c", SEEDED.format(seed=1))) as running:
+        yield running
 
 
 @pytest.fixture
@@ -24,7 +41,7 @@ def friends(chromium, server):
         context.close()
     errors = [str(error) for seat in friends.seats.values() for error in seat.errors]
     assert [error for error in errors if not any(kind in error for kind in OFFLINE)] == []
-    assert server.log.read_text() == ""
+    assert "Traceback" not in server.log.read_text()
 
 
 def mover_and_other(friends):

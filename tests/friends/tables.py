@@ -1,14 +1,7 @@
 """Friends at one table, who know only its pages."""
 
-from datetime import timedelta
 from urllib.parse import urlencode, urlsplit
 
-from django.db.models import F
-
-from table.engine import Seat
-from table.models import Game, Guest, Hand, Party, Player, Sitting
-from table.store import games
-from tests import hands
 from tests.visitors import ClientVisitor
 
 ON_TURN = ("bid", "discard", "play")
@@ -67,15 +60,6 @@ class Table:
         person.submit("/friends/leave/")
         return person
 
-    def stand_in(self, chair, asker):
-        """Send that person away, and have a computer play for them."""
-        away = self.people.pop(chair)
-        wait(60, seat=chair)
-        absent = self[asker].get("/play/").all("[name=absent]")[0].attributes["value"]
-        assert self[asker].submit("/friends/stand-in/", absent=absent).status == 200
-        self.look()
-        return away
-
 
 def poll_address(page):
     query = {"stamp": page.attribute("#table", "data-stamp")}
@@ -89,35 +73,3 @@ def poll(person):
     if reply.status == 200:
         person.page = reply
     return reply
-
-
-def wait(seconds, **which):
-    """As if that long had gone by with no word from those guests."""
-    earlier = {name: F(name) - timedelta(seconds=seconds) for name in ("seen_at", "said_at")}
-    Guest.objects.filter(**which).update(**earlier)
-
-
-class Stacked:
-    """A shuffler that deals one chosen deal."""
-
-    def __init__(self, deal):
-        self.deal = deal
-
-    def choice(self, seats):
-        return Seat(self.deal.dealer)
-
-    def sample(self, deck, count):
-        return list(self.deal.cards)
-
-
-def stack(monkeypatch, **dealt):
-    monkeypatch.setattr(games, "shuffler", Stacked(hands.deal(**dealt)))
-
-
-def stored():
-    """All that a refusal must leave as it was."""
-    guests = Guest.objects.order_by("pk").values_list(
-        "pk", "player", "seat", "face", "stood_in", "said"
-    )
-    rows = [model.objects.order_by("pk").values() for model in (Player, Party, Game, Sitting, Hand)]
-    return [list(part) for part in (guests, *rows)]

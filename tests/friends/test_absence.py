@@ -6,7 +6,8 @@ import pytest
 
 from table.models import Choice, Game, Guest, Hand, Party, Player, Sitting
 from table.store import players
-from tests.friends.tables import Table, poll, stack, stored, wait
+from tests.friends.rigs import stack, stand_in, stored, wait
+from tests.friends.tables import Table, poll
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 STRONG = "JH JD AH KH 9C"
@@ -65,7 +66,7 @@ def test_a_poll_writes_presence_at_most_every_15_seconds(pair):
 
 
 def test_a_computer_stands_in_and_the_person_takes_the_seat_back(pair):
-    owl = pair.stand_in("W", asker="S")
+    owl = stand_in(pair, "W", asker="S")
     assert pair["S"].page.phase != "waiting"
     assert pair.join("W").status == 409
     page = owl.get("/play/")
@@ -78,12 +79,12 @@ def test_a_computer_stands_in_and_the_person_takes_the_seat_back(pair):
 
 
 def test_a_move_that_a_stand_in_has_made_meanwhile_says_so(pair):
-    owl = pair.stand_in("W", asker="S")
+    owl = stand_in(pair, "W", asker="S")
     assert owl.move("pass").text("#cause") == "A computer played that turn for you."
 
 
 def test_whoever_deals_is_back(pair):
-    owl = pair.stand_in("W", asker="S")
+    owl = stand_in(pair, "W", asker="S")
     pair.play_until("hand-over", random.Random(1))
     owl.get("/play/")
     owl.move("deal")
@@ -91,7 +92,7 @@ def test_whoever_deals_is_back(pair):
 
 
 def test_reviews_and_history_leave_out_a_stand_ins_choices(pair):
-    owl = pair.stand_in("W", asker="S")
+    owl = stand_in(pair, "W", asker="S")
     pair.play_until("hand-over", random.Random(1))
     assert Hand.objects.get().maker == "W"
     review = owl.get(owl.get("/play/").attribute("#review", "href"))
@@ -104,7 +105,7 @@ def test_reviews_and_history_leave_out_a_stand_ins_choices(pair):
 
 def test_a_hand_shared_with_a_stand_in_grades_the_persons_part(pair):
     pair["W"].move("order")
-    owl = pair.stand_in("W", asker="S")
+    owl = stand_in(pair, "W", asker="S")
     pair.play_until("hand-over", random.Random(1))
     review = owl.get(owl.get("/play/").attribute("#review", "href"))
     assert [one.attributes["data-action"] for one in review.all("[data-grade]")] == ["order"]
@@ -156,7 +157,7 @@ def test_handing_seats_to_and_fro_never_shows_a_second_hand_of_one_deal(pair):
 
 
 def test_a_seat_whose_browser_is_lost_can_be_freed_after_asking(pair):
-    lost = pair.stand_in("W", asker="S")
+    lost = stand_in(pair, "W", asker="S")
     before = stored()
     page = pair["S"].get(pair["S"].page.attribute("a[href^='/friends/free/']", "href"))
     assert (page.text("h1"), stored()) == ("Free Owl’s seat?", before)

@@ -12,7 +12,8 @@ from table.models import Guest, Player, Transfer
 from table.store import players
 from table.web.common import rates
 from tests import rigs
-from tests.friends.tables import Table, stored
+from tests.friends.rigs import stored
+from tests.friends.tables import Table
 from tests.visitors import ClientVisitor
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]

@@ -9,7 +9,8 @@ import segno
 from table.models import Face, Guest, Party, Player
 from table.web.common import links, rates
 from tests import rigs
-from tests.friends.tables import Table, poll, stored, wait
+from tests.friends.rigs import stored, wait
+from tests.friends.tables import Table, poll
 from tests.servers import ROOT, Server
 from tests.visitors import ClientVisitor, WebVisitor
 

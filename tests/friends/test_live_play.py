@@ -5,7 +5,8 @@ import random
 import pytest
 
 from table.models import Guest, Phrase, Review
-from tests.friends.tables import ON_TURN, Table, poll, poll_address, stack, stored, wait
+from tests.friends.rigs import stack, stored, wait
+from tests.friends.tables import ON_TURN, Table, poll, poll_address
 from tests.visitors import ClientVisitor
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]

@@ -7,8 +7,9 @@ import pytest
 from django.db import connection
 
 from table.models import Guest, Hand, Player
-from table.web.play import moves
-from tests.friends.tables import Table, stack
+from table.web.common import turnstile
+from tests.friends.rigs import stack
+from tests.friends.tables import Table
 from tests.friends.test_devices import link_from
 from tests.visitors import ClientVisitor
 
@@ -24,7 +25,7 @@ class Open:
 
 @pytest.fixture(autouse=True)
 def _no_turnstile(monkeypatch):
-    monkeypatch.setattr(moves, "_turnstile", Open())
+    monkeypatch.setattr(turnstile, "_turnstile", Open())
 
 
 def race(path, entrants):

@@ -10,10 +10,12 @@ const IDLE_PAUSES = [ // after so long with no change, this pause
   [600_000, 5000],
   [120_000, 2000],
 ];
+const OWN_TURN_PAUSE_MS = 2000; // nobody else can move
 const HIDDEN_PAUSE_MS = 5000;
 const LINGER_BEATS = { "hand-over": 5, "game-over": 10 }; // to read a result, once a friend has dealt
 
 const table = () => document.getElementById("table");
+const yourTurn = () => (next ?? table()).matches("[data-your-turn]");
 const notice = document.getElementById("reconnecting");
 let next = null;
 let changedAt = performance.now();
@@ -50,7 +52,7 @@ function mayPutUp(shown) {
 
 function bringOn({ asked = false } = {}) {
   const shown = table();
-  document.title = `${(next ?? shown).matches("[data-your-turn]") ? "Your turn" : "The table"} · Euchre`;
+  document.title = `${yourTurn() ? "Your turn" : "The table"} · Euchre`;
   if (!next || ownRequests || (pressed && !asked)) return;
   patch(shown, next);
   const same = next.dataset.moment === shown.dataset.moment;
@@ -64,15 +66,17 @@ function bringOn({ asked = false } = {}) {
 
 // Null means not until the page is seen again: the title has said all that it can.
 function pause() {
-  if (document.hidden) return (next ?? table()).matches("[data-your-turn]") ? null : HIDDEN_PAUSE_MS;
+  if (document.hidden) return yourTurn() ? null : HIDDEN_PAUSE_MS;
+  const usual = yourTurn() && !next ? OWN_TURN_PAUSE_MS : PAUSE_MS;
   const idle = performance.now() - changedAt;
-  return IDLE_PAUSES.find(([after]) => idle > after)?.[1] ?? PAUSE_MS;
+  return IDLE_PAUSES.find(([after]) => idle > after)?.[1] ?? usual;
 }
 
 async function poll() {
   clearTimeout(timer);
   if (asking) return;
-  if (table().dataset.poll && !ownRequests) {
+  // Nothing that a poll might bring could be shown before a replay has ended.
+  if (table().matches("[data-poll]:not(.replaying)") && !ownRequests) {
     asking = true;
     failures = await ask().then(() => 0, () => failures + 1);
     asking = false;

@@ -8,11 +8,11 @@ same address, or to games that a restore is about to bring back.
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
+from django.utils.functional import cached_property
 
 from table.models import Guest, Player, SeenHand
 from table.store import parties, players, sessions, transfers
@@ -55,7 +55,7 @@ class Visitor:
                 if sessions.renew(session) or cookie_name(session.pk) not in self.keys:
                     self._key_to_hand_out = session.pk
                 if player.party_id:
-                    parties.attend(player.pk, player.party_id)
+                    parties.attend(player=player, party=player.party_id)
                 return player
         return None
 
@@ -76,7 +76,7 @@ class Visitor:
         """One of the player's own seats with friends."""
         if not self.player:
             return None
-        return self.player.seats.select_related("party").filter(**which).first()
+        return self.player.seats.filter(**which).first()
 
     def hand_alone(self) -> SeenHand | None:
         """The latest hand of the current game played alone."""

@@ -1,46 +1,66 @@
 """Keeping a page up with its table. It asks twice a second, and mostly nothing is new."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from table.models import Guest, SeenHand
+from table.models import Guest, Party, SeenHand
 from table.models.parties import stamp
 from table.store import parties
 from table.web.common.request import Request
+from table.web.common.turnstile import in_turn
 from table.web.play import company, replies, room, screen
 from table.web.play.turns import Turn, row
 
 NOTE_PRESENCE_EVERY = timedelta(seconds=15)
 
 
+class Pulse(NamedTuple):
+    """All that can tell of a change at a table, for one of its guests."""
+
+    pk: int
+    party__version: int
+    seat: str
+    seen_at: datetime
+    said_at: datetime | None
+
+
+_PULSES = Guest.objects.values_list(*Pulse._fields)
+
+
 @require_safe
+@in_turn()
 def poll(request: Request) -> HttpResponse:
     """204 if the page's `stamp` still holds, 410 if it has no such seat, and otherwise `#table`."""
-    guest_id, known = row(request.GET.get("guest")), request.GET.get("stamp")
-    if _nothing_to_do(guest_id, known):
+    party_id, guest_id = row(request.GET.get("party")), row(request.GET.get("guest"))
+    pulses = frozenset(map(Pulse._make, _PULSES.filter(party_id=party_id)))
+    if not (own := next((pulse for pulse in pulses if pulse.pk == guest_id), None)):
+        return _no_seat()
+    if timezone.now() - own.seen_at >= NOTE_PRESENCE_EVERY:
+        parties.attend(pk=guest_id, player__in=request.visitor.reaches())
+    # Most polls end here, after one query. Whose they are does not matter, as 204 tells nothing.
+    if stamp(own.party__version, pulses) == request.GET.get("stamp"):
         return HttpResponse(status=204)
-    own = Guest.objects.filter(pk=guest_id, player__in=request.visitor.reaches())
-    if not (guest := own.select_related("party", "player").first()):
-        return HttpResponse(parties.NO_SEAT, "text/plain; charset=utf-8", status=410)
-    if timezone.now() - guest.seen_at >= NOTE_PRESENCE_EVERY:
-        parties.attend(guest.player_id, guest.party_id)
-    if guest.party.stamp == known:
-        return HttpResponse(status=204)
+    guest = _guests(party_id, pulses).get(guest_id)
+    if not guest or guest.player_id not in request.visitor.reaches():
+        return _no_seat()
     shown = _since(request, guest, Turn.parse(request.GET.get("turn", "")) or Turn(0, 0))
     return replies.only_the_table(request, shown)
 
 
-def _nothing_to_do(guest_id: int, known: str | None) -> bool:
-    """One query. It need not ask who the visitor is, since the answer tells nothing."""
-    everyone = Guest.objects.filter(party__guests=guest_id)
-    rows = list(everyone.values_list("pk", "party__version", "seat", "seen_at", "said_at"))
-    for pk, version, _, seen_at, _ in rows:
-        if pk == guest_id and timezone.now() - seen_at < NOTE_PRESENCE_EVERY:
-            return stamp(version, [person[2:] for person in rows]) == known
-    return False
+@lru_cache(maxsize=64)
+def _guests(party_id: int, pulses: frozenset[Pulse]) -> dict[int, Guest]:
+    """Everyone at a table asks after the same move, so it is read once for as long as it stands."""
+    found = Party.objects.filter(pk=party_id)
+    return {guest.pk: guest for party in found for guest in party.seated.values()}
+
+
+def _no_seat() -> HttpResponse:
+    return HttpResponse(parties.NO_SEAT, "text/plain; charset=utf-8", status=410)
 
 
 def _since(request: Request, guest: Guest, shown: Turn) -> replies.Shown:

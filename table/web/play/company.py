@@ -62,6 +62,7 @@ class Chair(NamedTuple):
 
 @dataclass(frozen=True)
 class Company:
+    party_id: int
     guest_id: int
     stamp: str
     invitation_path: str
@@ -105,6 +106,7 @@ def of(request: HttpRequest, guest: Guest) -> Company:
     to_act, path = party.to_act, reverse("invitation", args=[party.code])
     won = {Side.NS: party.won_ns, Side.EW: party.won_ew}
     return Company(
+        party_id=party.pk,
         guest_id=guest.pk,
         stamp=party.stamp,
         invitation_path=path,

@@ -1,8 +1,5 @@
 """Taking a move, and explaining one that comes too late."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final, Literal
 
 from django.http import HttpResponse
@@ -14,6 +11,7 @@ from table.engine import Action, IllegalError, MalformedError, parse_action
 from table.models import Guest, Hand, SeenHand
 from table.store import games, party_games
 from table.web.common.request import Request
+from table.web.common.turnstile import in_turn
 from table.web.common.visitor import Place, hand_at
 from table.web.play.forms import browsers_day
 from table.web.play.replies import show
@@ -30,26 +28,10 @@ OTHER_GAME = "That move was for another game, so nothing was played. This is you
 STOOD_IN = "A computer played that turn for you."
 DEALT = "The next hand has already been dealt."
 STARTED = "The game has already started."
-LONGEST_WAIT = 2  # seconds
-_turnstile = threading.Lock()
-
-
-@contextmanager
-def _in_turn() -> Iterator[None]:
-    """Moves go one at a time: threads that share Python and SQLite's lock all but stop each other.
-
-    One that has waited long goes ahead, so that a locked database refuses them all promptly.
-    """
-    my_turn = _turnstile.acquire(timeout=LONGEST_WAIT)
-    try:
-        yield
-    finally:
-        if my_turn:
-            _turnstile.release()
 
 
 @require_POST
-@_in_turn()
+@in_turn()
 @at_the_table
 def move(request: Request, place: Place) -> HttpResponse:
     if not place:

@@ -56,5 +56,5 @@ def _place_of(request: Request) -> Place:
     if not (guest := visitor.guest(pk=row(named))):
         raise parties.RefusedError(parties.NO_SEAT)
     if posting:
-        parties.enter(guest.player, guest.party)
+        parties.enter(guest.player, guest.party_id)
     return guest

@@ -77,7 +77,7 @@ def resume(request: Request) -> HttpResponse:
     if not (party := sitting.game.party):
         games.resume(player, sitting)
     elif party.guest_of(player):
-        parties.enter(player, party)
+        parties.enter(player, party.pk)
     else:
         return refuse(request, 409, "You left that table", "Only its invitation leads back to it.")
     return done(request, request.visitor.place())
