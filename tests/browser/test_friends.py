@@ -16,20 +16,18 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
 SEEDED = """
 import random
 from euchresite import cli, wsgi
 from table.store import games
-games.shuffler = random.Random({seed})
+games.shuffler = random.Random(8)  # deals that make for short games
 cli.main()
 """
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data", command=(sys.executable, "-c", SEEDED.format(seed=1))) as running:
+    with Server(tmp_path / "data", command=(sys.executable, "-c", SEEDED)) as running:
         yield running
 
 
@@ -131,7 +129,8 @@ def test_a_friends_move_is_replayed_once_and_the_title_says_whose_turn_it_is(fri
     ]
     left.page.evaluate("""() => {
       window.heard = [];
-      const note = (changes) => changes.forEach((one) => one.addedNodes.forEach((p) => heard.push(p.textContent)));
+      const hear = (line) => heard.push(line.textContent);
+      const note = (changes) => changes.forEach((change) => change.addedNodes.forEach(hear));
       new MutationObserver(note).observe(document.getElementById("status"), { childList: true });
     }""")
     left.page.evaluate(HIDE, True)
@@ -205,7 +204,8 @@ def test_a_slow_player_keeps_the_seat(friends):
     chair = chair_of(friends, slow)
     slow.wait(900_000)
     friends.send_away(chair)
-    recent = f"SELECT 1 FROM table_guest WHERE seat = '{chair}' AND seen_at > datetime('now', '-20 seconds')"
+    lately = "datetime('now', '-20 seconds')"
+    recent = f"SELECT 1 FROM table_guest WHERE seat = '{chair}' AND seen_at > {lately}"
     friends.until(slow, lambda: friends.sql(recent), 5000)
     other.page.reload()
     expect(other.page.locator("#absence button")).to_have_count(0)
