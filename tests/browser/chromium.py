@@ -4,8 +4,16 @@ from pathlib import Path
 
 from tests.servers import need
 
-HOW = "install it with 'apt-get install chromium' or 'uv run playwright install chromium'"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome")
+HOW = "run 'apt-get install chromium-headless-shell' or 'uv run playwright install chromium'"
+# The headless shell comes first, as it is much the lightest.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "Google Chrome",
+)
 ELSEWHERE = (
     "/Applications/Google Chrome.app/Contents/MacOS",
     "C:/Program Files/Google/Chrome/Application",

@@ -79,7 +79,13 @@ class Seat:
     def check_layout(self, may_scroll=False):
         self.end_animations()
         faults = self.page.evaluate(FAULTS, {"mayScroll": may_scroll})
-        assert not faults, f"{self.page.url}: {faults}"
+        assert not faults, f"{self.page.url} at {self.page.viewport_size}: {faults}"
+
+    def check_every_size(self, may_scroll=False):
+        """The layout is all CSS, so one page can be tried at each. It is left at the smallest."""
+        for width, height in reversed(SIZES):
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.check_layout(may_scroll)
 
     def check_access(self):
         self.check_contrast()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import ON_TURN, Friends
-from tests.browser.seat import ENABLED, SIZES
+from tests.browser.seat import ENABLED
 from tests.servers import Server
 
 OFFLINE = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "status of 4")
@@ -261,23 +261,21 @@ def test_with_scripts_off_a_refresh_link_keeps_up(friends):
         friends.catch_up(host)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_every_state_fits_and_can_be_read(friends, size):
+def test_every_state_fits_and_can_be_read(friends):
     def check(seat, may_scroll=False):
-        seat.check_layout(may_scroll)
-        if size == SIZES[0]:
-            seat.check_access()
+        seat.check_every_size(may_scroll)
+        seat.check_access()
 
-    host, stranger = friends.open(hints=True, size=size), friends.browser(size)
+    host, stranger = friends.open(hints=True), friends.browser()
     for address in ("/friends/", friends.link, "/devices/"):
         stranger.page.goto(address)
         check(stranger)
     for chair in "WN":
-        friends.join(chair, size=size)
+        friends.join(chair)
     check(friends.seats["N"], may_scroll=True)
     host.move("[value=start]")
     friends.catch_up()
-    check(friends.join("E", size=size), may_scroll=True)
+    check(friends.join("E"), may_scroll=True)
     del friends.seats["E"]
     mover, other = mover_and_other(friends)
     mover.page.context.set_offline(True)
@@ -293,7 +291,7 @@ def test_every_state_fits_and_can_be_read(friends, size):
     while not host.phase.endswith("-over"):
         friends.step()
         for seat in friends.seats.values():
-            seat.check_layout()
+            seat.check_every_size()
     host.page.goto("/devices/")
     host.settle()
     host.page.get_by_role("button", name="Make a link").click()

@@ -8,19 +8,16 @@ from tests import rigs
 from tests.browser.seat import SIZES
 from tests.servers import ROOT
 
-each_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
 
-
-@each_size
-def test_the_lesson_and_a_further_hand(sit, size):
-    seat = sit(size=size)
+def test_the_lesson_and_a_further_hand(sit):
+    seat = sit()
     page, audited = seat.page, set()
 
     def check():
-        seat.check_layout()
+        seat.check_every_size()
         while page.locator(".next", has_text="Next").count():
             seat.press(".next")
-            seat.check_layout()
+            seat.check_every_size()
         if (state := (seat.phase, page.locator("[data-lesson]").count())) not in audited:
             audited.add(state)
             seat.check_access()
@@ -35,23 +32,21 @@ def test_the_lesson_and_a_further_hand(sit, size):
     assert {phase for phase, _ in audited} >= {"bid", "discard", "play", "hand-over"}
 
 
-@each_size
-def test_every_scene_with_its_hint_and_its_tip(sit, size):
+def test_every_scene_with_its_hint_and_its_tip(sit):
     for name in rigs.SCENES:
-        seat, player = sit(name, size), Player.objects.latest("pk")
+        seat, player = sit(name), Player.objects.latest("pk")
         player.tips_seen = {"alone": rigs.current().turn}
         player.save()
         seat.page.reload()
-        seat.check_layout()
+        seat.check_every_size()
         if not seat.phase.endswith("-over"):
             seat.press("a.help")
-            seat.check_layout()
+            seat.check_every_size()
         seat.page.close()
 
 
-@each_size
-def test_every_sheet(sit, size):
-    seat = sit("sat out", size)
+def test_every_sheet(sit):
+    seat = sit("sat out")
     for path in (
         ["trumps"],
         ["last-trick"],
@@ -61,9 +56,8 @@ def test_every_sheet(sit, size):
         ["menu", "new-game"],
     ):
         seat.open(*path)
-        seat.check_layout()
-        if size == SIZES[0]:
-            seat.check_access()
+        seat.check_every_size()
+        seat.check_access()
         seat.page.keyboard.press("Escape")
         seat.settle()
 

@@ -1,4 +1,4 @@
-"""What no page can do to a friends' table: stack the deck, let time pass, and read the rows."""
+"""What no page can do to a friends' table: stack the deck, set the score, let time pass."""
 
 from datetime import timedelta
 
@@ -31,6 +31,12 @@ class Stacked:
 
 def stack(monkeypatch, **dealt):
     monkeypatch.setattr(games, "shuffler", Stacked(hands.deal(**dealt)))
+
+
+def nearly_over(table, points=4):
+    """Give each side that many points in the present hand, so that the game soon ends."""
+    Hand.objects.filter(pk=Hand.objects.latest("pk").pk).update(score_ns=points, score_ew=points)
+    return table.look()
 
 
 def stored():

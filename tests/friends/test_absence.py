@@ -6,7 +6,7 @@ import pytest
 
 from table.models import Choice, Game, Guest, Hand, Party, Player, Sitting
 from table.store import players
-from tests.friends.rigs import stack, stand_in, stored, wait
+from tests.friends.rigs import nearly_over, stack, stand_in, stored, wait
 from tests.friends.tables import Table, poll
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
@@ -174,7 +174,7 @@ def delete(person):
 
 def test_one_person_deleting_their_history_leaves_the_others_games_whole():
     table, rng = Table("N").start(), random.Random(2)
-    table.play_until("game-over", rng)["S"].submit("/friends/again/")
+    nearly_over(table).play_until("game-over", rng)["S"].submit("/friends/again/")
     table.look().step(rng)
     stays = table["N"]
     links = [link.attributes["href"] for link in stays.get("/history/").all(".game a")]
@@ -183,7 +183,7 @@ def test_one_person_deleting_their_history_leaves_the_others_games_whole():
     assert [stays.get(link).text("[data-grade]") for link in links] == grades
     assert any(grades)
     assert set(Sitting.objects.values_list("face", flat=True)) == {"owl"}
-    assert table.look().play_until("game-over", rng)
+    assert nearly_over(table).play_until("game-over", rng)
     delete(stays)
     assert not any(model.objects.exists() for model in (Party, Game, Hand, Guest, Player))
 

@@ -12,7 +12,7 @@ from table.models import Guest, Player, Transfer
 from table.store import players
 from table.web.common import rates
 from tests import rigs
-from tests.friends.rigs import stored
+from tests.friends.rigs import nearly_over, stored
 from tests.friends.tables import Table
 from tests.visitors import ClientVisitor
 
@@ -122,7 +122,7 @@ def test_two_at_one_unfinished_table_are_refused_with_the_cause_and_keep_the_lin
 
 
 def test_two_who_have_finished_a_game_together_keep_both_sides_of_it():
-    table = Table("W").start().play_until("game-over", random.Random(1))
+    table = nearly_over(Table("W").start()).play_until("game-over", random.Random(1))
     grades = {
         link: person.get(link).text("[data-grade]")
         for person in table.people.values()

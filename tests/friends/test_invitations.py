@@ -9,7 +9,7 @@ import segno
 from table.models import Face, Guest, Party, Player
 from table.web.common import links, rates
 from tests import rigs
-from tests.friends.rigs import stored, wait
+from tests.friends.rigs import nearly_over, stored, wait
 from tests.friends.tables import Table, poll
 from tests.servers import ROOT, Server
 from tests.visitors import ClientVisitor, WebVisitor
@@ -175,7 +175,7 @@ def test_one_who_joins_a_game_under_way_sees_no_card_until_the_next_deal():
 
 def test_the_invitation_leads_to_the_present_game():
     table, rng = Table("N").start(), random.Random(2)
-    table.play_until("game-over", rng)["S"].submit("/friends/again/")
+    nearly_over(table).play_until("game-over", rng)["S"].submit("/friends/again/")
     page = table["N"].get(table.link)
     assert (page.score, page.phase == "game-over") == ((0, 0), False)
     table["N"].start()

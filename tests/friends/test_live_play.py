@@ -5,7 +5,7 @@ import random
 import pytest
 
 from table.models import Guest, Phrase, Review
-from tests.friends.rigs import stack, stored, wait
+from tests.friends.rigs import nearly_over, stack, stored, wait
 from tests.friends.tables import ON_TURN, Table, poll, poll_address
 from tests.visitors import ClientVisitor
 
@@ -24,8 +24,8 @@ def told(page):
 
 
 @pytest.mark.parametrize("chairs", ["N", "W", "NE", "WNE"])
-def test_a_whole_game_with_everyone_south_on_their_own_screen(chairs):
-    table, rng = Table(chairs).start(), random.Random(1)
+def test_everyone_is_south_on_their_own_screen_to_the_end_of_a_game(chairs):
+    table, rng = nearly_over(Table(chairs).start(), points=3), random.Random(1)
     while (host := table["S"].page).phase != "game-over":
         phases = [person.page.phase for person in table.people.values()]
         if host.phase == "hand-over":
@@ -118,7 +118,7 @@ def test_play_again_keeps_the_seats_and_the_link_and_counts_the_games():
     table, rng, won = Table("W", target=5).start(), random.Random(3), [0, 0]
     seats = stored()[0]
     for _ in range(2):
-        us, them = table.play_until("game-over", rng)["S"].page.score
+        us, them = nearly_over(table).play_until("game-over", rng)["S"].page.score
         won[us < them] += 1
         assert table["S"].page.text(".games") == "Games won: us {}, them {}".format(*won)
         assert table["W"].page.text(".games") == "Games won: us {1}, them {0}".format(*won)
