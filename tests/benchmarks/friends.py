@@ -1,5 +1,6 @@
-"""Fifty tables of four at one `euchre` server. Every request goes to this machine."""
+"""Tables of four at one `euchre` server. Every request goes to this machine."""
 
+import argparse
 import http.client
 import itertools
 import random
@@ -14,7 +15,6 @@ from tests.benchmarks import Report, seconds, serving
 from tests.friends.tables import ON_TURN, Table, poll, poll_address
 from tests.visitors import Page, WebVisitor
 
-TABLES = 50
 SECONDS = 60
 ARRIVING = 15  # seconds before that, not measured, in which people come to their tables
 LAST_WAIT = 5  # for the last moves to arrive
@@ -136,11 +136,14 @@ def poll_over_move(server):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=50)
+    tables = parser.parse_args().tables
     with Report() as report, serving() as server:
         report.at_most("an idle poll over a move", poll_over_move(server), 0.2)
-        evenings = [Evening(server.url, seed) for seed in range(TABLES)]
+        evenings = [Evening(server.url, seed) for seed in range(tables)]
         process, start = psutil.Process(server.process.pid), time.monotonic() + ARRIVING
-        with ThreadPoolExecutor(4 * TABLES) as pool:
+        with ThreadPoolExecutor(4 * tables) as pool:
             people = itertools.product(evenings, "SWNE")
             plays = [pool.submit(evening.play, chair, start + SECONDS) for evening, chair in people]
             time.sleep(ARRIVING)
