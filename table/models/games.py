@@ -205,6 +205,10 @@ class Hand(models.Model):
         """Names this moment of this hand; a form sends it back with its move."""
         return f"{self.pk}.{self.step}"
 
+    def dealt_to(self, player: Player) -> list[Sitting]:
+        """The sittings in which that person has held cards of this hand."""
+        return [one for one in self.game.seated if one.player_id == player.pk and one.covers(self)]
+
     def replay(self, viewer: Seat = Seat.SOUTH) -> list[engine.Hand]:
         """The hand at the deal and after each action, turned so that `viewer` is South.
 

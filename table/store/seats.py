@@ -32,7 +32,7 @@ def _carry_on(guest: Guest) -> None:
     """One who left during this hand gets it back, but only in the seat whose cards they saw."""
     if not (hand := guest.party.hand):
         return
-    own = [one for one in hand.game.seated if one.player_id == guest.player_id and one.covers(hand)]
+    own = hand.dealt_to(guest.player)
     if [sitting.seat for sitting in own] == [guest.seat]:
         own[0].last_hand, own[0].face = None, guest.face
         own[0].save(update_fields=["last_hand", "face"])

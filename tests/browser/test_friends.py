@@ -8,13 +8,28 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import ON_TURN, Friends
-from tests.browser.seat import ENABLED
+from tests.browser.seat import ENABLED, SIZES
 from tests.servers import Server
 
-OFFLINE = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "status of 4")
+OFFLINE = (
+    "ERR_INTERNET_DISCONNECTED",
+    "ERR_CONNECTION_",
+    "ERR_EMPTY_RESPONSE",
+    "status of 4",
+    "htmx:",
+)
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+UNDER_TALK = """() => {
+  const shown = (all) => [...document.querySelectorAll(all)].filter((one) => one.checkVisibility());
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const box = (one) => one.getBoundingClientRect();
+  return shown(".card, .corner, .seat > *, .tool, #prompt")
+    .filter((part) => shown(".talk span").some((talk) => meet(box(talk), box(part))))
+    .map((part) => part.outerHTML);
 }"""
 SEEDED = """
 import random
@@ -79,6 +94,10 @@ def test_a_whole_game_through_a_reload_a_sleep_and_a_restart(friends, chairs):
         )
         assert same_side is (chair in "NS")
 
+    host.settle()
+    host.open("friends")
+    host.page.get_by_role("button", name="Good game!").click()
+    friends.shows(friends.seats[chairs[0]], ".talk span")
     friends.seats[chairs[0]].press(".finale .primary")
     friends.catch_up()
     host.open("friends")
@@ -181,9 +200,50 @@ def test_talk_arriving_under_a_finger_drops_no_tap_and_can_be_muted(friends):
     expect(mover.page.locator(".talk span")).to_have_count(0)
 
 
+def test_talk_hides_no_card_and_no_trump(friends):
+    host = friends.start("WNE").seats["S"]
+    friends.play_until(lambda: host.page.locator(".play >> visible=true").count() == 3)
+    friends.sql("UPDATE table_guest SET said = 'back-soon'")
+    for width, height in [*SIZES, (568, 320)]:
+        host.page.set_viewport_size({"width": width, "height": height})
+        friends.sql("UPDATE table_guest SET said_at = datetime('now', '+4 seconds')")
+        friends.shows(host, ".talk span")
+        assert host.page.evaluate(UNDER_TALK) == [], (width, height)
+
+
+def test_the_table_says_who_has_come_and_gone(friends):
+    host = friends.start("").seats["S"]
+    guest = friends.join("N")
+    friends.shows(host, "#comings:text('Owl has joined the table.')")
+    guest.settle()
+    guest.page.get_by_role("link", name="Leave the table").click()
+    guest.page.wait_for_url("**/leave/*")
+    guest.settle()
+    guest.page.get_by_text("Yes, leave the table").click()
+    friends.shows(host, "#comings:text('Owl has left the table.')")
+    host.wait()
+    expect(host.page.locator("#comings")).to_be_empty()
+
+
+def test_back_after_a_taken_seat_leads_to_the_table(friends):
+    friends.open()
+    late = friends.browser()
+    late.page.goto(friends.link)
+    friends.join("N")
+    for chair in "NW":
+        late.settle()
+        with late.page.expect_navigation():
+            late.page.click(f"[name=seat][value={chair}]")
+    late.page.go_back()
+    late.sees("#prompt", "You have a seat")
+
+
 def test_the_others_hand_an_absent_friends_seat_to_a_computer_and_it_is_taken_back(friends):
     sleeper, other = mover_and_other(friends.start("N"))
     sleeper.page.context.set_offline(True)
+    sleeper.settle()
+    sleeper.page.locator(ENABLED).first.click()
+    sleeper.sees("#trouble", "connection was lost")
     friends.send_away(chair_of(friends, sleeper))
     friends.shows(other, "#absence button")
     other.sees(".seat.at-N", "Away")
@@ -193,6 +253,7 @@ def test_the_others_hand_an_absent_friends_seat_to_a_computer_and_it_is_taken_ba
     friends.until(other, lambda: friends.stored_turn() != stuck)
     sleeper.page.context.set_offline(False)
     friends.catch_up()
+    expect(sleeper.page.locator("#trouble")).to_be_hidden()
     sleeper.settle()
     sleeper.page.locator("#absence").get_by_role("button", name="Take my seat back").click()
     friends.until(other, lambda: not other.page.inner_text("#presence-N"))

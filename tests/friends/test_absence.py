@@ -207,3 +207,28 @@ def test_the_clean_up_takes_lost_players_from_their_tables(pair):
         players.Session.objects.filter(pk__in=keys).delete()
     assert players.prune() == (0, 2)
     assert not any(model.objects.exists() for model in (Party, Game, Guest, Player))
+
+
+@pytest.mark.parametrize("elsewhere", ["lesson", "game alone"])
+def test_one_who_is_at_another_table_is_told_that_friends_are_waiting(pair, elsewhere):
+    owl, way_back = pair["W"], "button[form=come-back]"
+    assert not owl.page.all(way_back)
+    page = owl.get("/practice/lesson/") if elsewhere == "lesson" else owl.start()
+    assert page.text(way_back) == "Friends are waiting: go back"
+    assert owl.submit("/friends/return/").all("[data-poll]")
+    wait(60, seat="S")
+    assert not owl.start().all(way_back)
+
+
+def test_one_whose_seat_was_freed_is_told_so_and_can_have_it_back(pair):
+    owl, held = pair["W"], cards(pair["W"])
+    refresh = owl.move("order").attribute("a.without-scripts", "href")
+    assert owl.get(refresh).phase == "waiting"
+    wait(60, seat="W")
+    form = pair["S"].page.hidden("/play/move/") | {"absent": Guest.objects.get(seat="W").pk}
+    pair["S"].post("/friends/free/", form)
+    page = owl.get(refresh)
+    assert "freed it while you were away" in page.text("#cause")
+    assert "you get your cards back" in page.text("main")
+    owl.submit(pair.link, seat="W")
+    assert cards(owl) == held

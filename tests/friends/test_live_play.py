@@ -181,3 +181,24 @@ def test_talk_is_set_phrases_at_a_limited_rate_and_none_about_a_hand_in_play(fou
     wait(5)
     four.look().play_until("hand-over", random.Random(1))
     assert say("oops") == 204
+
+
+def test_one_who_waits_for_the_next_deal_is_heard():
+    table = Table().start()
+    table.join("N")
+    table["N"].submit("/friends/say/", phrase="hello")
+    assert poll(table["S"]).text(".talk.at-N") == "Owl: Hello!"
+    assert not table["S"].page.all("[name=phrase][disabled]")
+    assert not table["N"].page.all("[name=phrase]:not([disabled])")
+
+
+def test_a_new_game_does_not_call_the_old_ones_end_its_last_hand():
+    table = nearly_over(Table("N").start()).play_until("game-over", random.Random(1))
+    table["S"].submit("/friends/again/")
+    assert table["N"].get("/play/").text(".recap").startswith("The last game ended: ")
+
+
+def test_a_trick_names_its_players_as_their_seats_do(four):
+    four["S"].move("order alone")
+    four.look().play_until("play", rng := random.Random(1)).step(rng)
+    assert four["W"].page.text(".play .unseen") == "Fox:"

@@ -52,3 +52,23 @@ export function putUp(table, fresh) {
   htmx.process(table);
   table.dispatchEvent(new CustomEvent("table-arrived", { bubbles: true, detail: { focused } }));
 }
+
+const NEWS_MS = 5000;
+let company = {};
+let newsTimer;
+
+export function tellWhoCameAndWent({ dataset: { poll, people = "" } }) {
+  const before = company;
+  company = { poll, names: people.match(/\S+/g) ?? [] };
+  if (!poll || poll !== before.poll) return;
+  const onlyIn = (one, other) => one.names.filter((name) => !other.names.includes(name));
+  const news = [
+    ...onlyIn(before, company).map((name) => `${name} has left the table.`),
+    ...onlyIn(company, before).map((name) => `${name} has joined the table.`),
+  ];
+  if (!news.length) return;
+  const line = document.getElementById("comings");
+  line.textContent = news.join(" ");
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => line.replaceChildren(), NEWS_MS);
+}

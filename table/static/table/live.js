@@ -3,7 +3,7 @@
 // The parts marked data-live are patched at once. Anything more is a new table, which waits in
 // `next` until putting it up would spoil nothing.
 
-import { patch, putUp } from "./arrivals.js";
+import { patch, putUp, tellWhoCameAndWent } from "./arrivals.js";
 
 const PAUSE_MS = 500;
 const IDLE_PAUSES = [ // after so long with no change, this pause
@@ -36,7 +36,7 @@ async function ask() {
   const html = await reply.text();
   // It is an answer about a table that has gone since.
   if (shown !== table() || moment !== shown.dataset.moment || ownRequests) return;
-  if (reply.status === 410) return location.assign(shown.dataset.invitation);
+  if (reply.status === 410) return location.assign(shown.dataset.wayBack);
   if (!reply.ok) throw new Error(reply.statusText);
   if (reply.status === 204) return;
   changedAt = performance.now();
@@ -53,6 +53,7 @@ function mayPutUp(shown) {
 function bringOn({ asked = false } = {}) {
   const shown = table();
   document.title = `${yourTurn() ? "Your turn" : "The table"} · Euchre`;
+  tellWhoCameAndWent(next ?? shown);
   if (!next || ownRequests || (pressed && !asked)) return;
   patch(shown, next);
   const same = next.dataset.moment === shown.dataset.moment;

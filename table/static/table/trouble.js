@@ -6,6 +6,7 @@ const UNSURE = "That may or may not have arrived. Trying again is safe: it canno
 const TOKEN = "csrfmiddlewaretoken";
 const trouble = document.getElementById("trouble");
 let retry;
+let source;
 
 function show(shown) {
   if (trouble.hidden !== shown) return;
@@ -29,11 +30,12 @@ async function renewToken(request) {
 
 function report({ detail: { xhr, requestConfig: request, target } }) {
   if (request.elt.matches("[data-quiet]")) return;
+  source = request.elt;
   retry = async () => {
     if (xhr.status === 403) await renewToken(request);
     // The visitor may have gone on typing since.
     if (request.elt.querySelector("textarea")) return request.elt.requestSubmit();
-    const { elt: source, triggeringEvent: event, formData: values } = request;
+    const { triggeringEvent: event, formData: values } = request;
     await htmx.ajax(request.verb, request.path, { source, event, target, values });
   };
   document.querySelector("dialog[open]")?.close(); // or it would cover the message
@@ -47,6 +49,10 @@ for (const failure of ["sendError", "responseError", "timeout"]) {
 }
 addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (!detail.elt.matches("[data-quiet]")) show(false);
+});
+// Friends have played on, so there is nothing left to send again.
+addEventListener("table-arrived", () => {
+  if (!source?.isConnected) show(false);
 });
 trouble.querySelector("[data-retry]").addEventListener("click", () => {
   retry().catch(() => show(true));

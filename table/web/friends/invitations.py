@@ -18,6 +18,9 @@ NO_SUCH_TABLE = (
     "This link leads to no table. It may be mistyped or cut short, or the table may have ended. "
     "Ask your friend to send it again."
 )
+SEAT_GONE = (
+    "You no longer have a seat here. You left it, or the others freed it while you were away."
+)
 
 
 @require_safe
@@ -73,6 +76,8 @@ def _invitation(request: Request, code: str, status: int, cause: str = "") -> Ht
         )
     if status == 200 and player.party_id == party.pk:
         return redirect("table")
+    if request.GET.get("from") == "table" and not party.guest_of(player):
+        cause = SEAT_GONE
     shown = screen.invitation(party, player, request.POST.get("face", ""), cause)
     return render(request, "friends/invitation.html", {"screen": shown}, status=status)
 

@@ -22,6 +22,7 @@ class Invitation:
     chairs: list[company.Chair]
     rules: str
     under_way: bool
+    held_cards: bool  # in the present hand
     full: bool
     own_guest_id: int | None  # of a visitor who has a seat there already
     newcomer: bool
@@ -35,6 +36,7 @@ class AreYouSure:
     absent_id: int | None = None
     absent: str = ""
     last_one: bool = False
+    begun: bool = False
 
 
 def index(player: Player, cause: str) -> Index:
@@ -48,6 +50,7 @@ def invitation(party: Party, player: Player, face: str, cause: str) -> Invitatio
         chairs=company.chairs(party, Seat.SOUTH, muted=True),
         rules=company.rules(party),
         under_way=party.hand is not None,
+        held_cards=bool(player.pk and party.hand and party.hand.dealt_to(player)),
         full=len(party.seated) == len(Seat),
         own_guest_id=own.pk if own else None,
         newcomer=not (player.pk and player.sittings.exists()),

@@ -123,7 +123,8 @@ def leave(request: Request) -> HttpResponse:
     if not (guest := request.visitor.guest(pk=row(sent.get("guest")))):
         return redirect("landing")
     if request.method != "POST":
-        shown = screen.AreYouSure(guest.pk, last_one=len(guest.party.seated) == 1)
+        party = guest.party
+        shown = screen.AreYouSure(guest.pk, last_one=len(party.seated) == 1, begun=bool(party.hand))
         return render(request, "friends/leave.html", {"screen": shown})
     with suppress(parties.RefusedError):
         seats.leave(guest)

@@ -30,6 +30,7 @@ class Person(NamedTuple):
     dealt_in: bool
     waiting: bool  # for the next deal
     saying: str
+    spoke_last: bool
 
     @property
     def tag(self) -> str:
@@ -65,7 +66,7 @@ class Company:
     party_id: int
     guest_id: int
     stamp: str
-    invitation_path: str
+    way_back: str  # to the seat, or to the invitation if the seat has gone
     invitation: Link
     qr_address: str
     chairs: list[Chair]  # the viewer's first
@@ -78,6 +79,7 @@ class Company:
     awaited: Person | None  # the other person whose turn it is
     your_turn: bool
     last_hand: Line | None
+    last_hand_ended_a_game: bool
     # The routes, and the ids of the forms, for what a guest can do besides playing.
     errands = ("say", "mute", "change-seat", "stand-in", "take-back")
 
@@ -109,7 +111,7 @@ def of(request: HttpRequest, guest: Guest) -> Company:
         party_id=party.pk,
         guest_id=guest.pk,
         stamp=party.stamp,
-        invitation_path=path,
+        way_back=f"{path}?from=table",
         invitation=shareable(request, path),
         qr_address=reverse("invitation-qr", args=[party.code]),
         chairs=around,
@@ -122,6 +124,7 @@ def of(request: HttpRequest, guest: Guest) -> Company:
         awaited=next((chair.person for chair in around[1:] if chair.seat is to_act), None),
         your_turn=to_act is viewer and guest.seen is not None,
         last_hand=_last_hand(guest),
+        last_hand_ended_a_game=bool(party.hand and party.hand.number == 1),
     )
 
 
@@ -148,6 +151,7 @@ def rules(party: Party) -> str:
 
 
 def _person(guest: Guest, muted: bool) -> Person:
+    spoken = [one.said_at for one in guest.party.seated.values() if one.said_at]
     return Person(
         guest_id=guest.pk,
         face=guest.face,
@@ -157,6 +161,7 @@ def _person(guest: Guest, muted: bool) -> Person:
         dealt_in=guest.seen is not None,
         waiting=bool(guest.party.hand) and not guest.seen,
         saying=Phrase(guest.said).label if guest.speaking and not muted else "",
+        spoke_last=guest.said_at == max(spoken, default=None),
     )
 
 

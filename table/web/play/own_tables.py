@@ -24,6 +24,17 @@ def own_tables(player: Player) -> list[OwnTable]:
     return [_own_table(guest) for guest in seats[:MOST_LISTED]]
 
 
+def waited_for(player: Player) -> Guest | None:
+    """A seat whose game cannot go on without the player, while others are there."""
+    if not player.face:  # has never sat with friends
+        return None
+    for guest in player.seats.filter(stood_in=False).order_by("-seen_at")[:MOST_LISTED]:
+        others = [other for other in guest.party.seated.values() if other != guest]
+        if not all(other.away for other in others) and guest.seen and not guest.party.between_games:
+            return guest
+    return None
+
+
 def _own_table(guest: Guest) -> OwnTable:
     party = guest.party
     return OwnTable(

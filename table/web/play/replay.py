@@ -29,6 +29,7 @@ class Span(NamedTuple):
 class ShownPlay(NamedTuple):
     seat: Seat
     card: Card
+    name: str
     trump: Suit | None
     wins: bool
     when: SafeString
@@ -116,7 +117,14 @@ class Replay:
     def _plays(self, plays: Sequence[Play], winner: Play | None) -> list[ShownPlay]:
         trump = self.view.board.trump
         return [
-            ShownPlay(*play, trump, play == winner, when(self._played.get(play.card, 0)))
+            ShownPlay(
+                seat=play.seat,
+                card=play.card,
+                name=words.name(play.seat, self.names),
+                trump=trump,
+                wins=play == winner,
+                when=when(self._played.get(play.card, 0)),
+            )
             for play in plays
         ]
 

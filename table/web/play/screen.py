@@ -18,6 +18,7 @@ from table.web.play import felt, hand, replay
 from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide
+from table.web.play.own_tables import waited_for
 
 
 class Telling(Enum):
@@ -59,6 +60,7 @@ class Table:
     live: Live | None
     practice: Practice | None
     company: Company | None
+    wanted_as: int | None  # the guest for whom friends are waiting, at another table
     names: words.Names
     pace: str
     four_colour: bool
@@ -153,6 +155,7 @@ def table(
     score = board.score.after(board.result)
     company = occasion.company if isinstance(occasion, Live) else None
     names = company.names if company else words.COMPASS
+    wanted = None if company else waited_for(preferences)
     since = replay.since_south(views) if since is None else since
     shown = replay.Replay(views, since if telling is Telling.REPLAY else None, names)
     last_beat = len(shown.beats) - 1
@@ -160,6 +163,7 @@ def table(
         live=occasion if isinstance(occasion, Live) else None,
         practice=occasion if isinstance(occasion, Practice) else None,
         company=company,
+        wanted_as=wanted.pk if wanted else None,
         names=names,
         pace=preferences.pace,
         four_colour=preferences.four_colour,
@@ -193,7 +197,8 @@ def _recap(
     # A friend may have dealt before South had seen how the last hand ended.
     if company and (last := company.last_hand) and replay.since_south(views) < 0:
         result = ", ".join(filter(None, [last.text, last.points.lower()]))
-        events.insert(0, replay.Event(f"Last hand: {result}"))
+        label = "The last game ended" if company.last_hand_ended_a_game else "Last hand"
+        events.insert(0, replay.Event(f"{label}: {result}"))
     return events
 
 
