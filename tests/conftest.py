@@ -1,4 +1,5 @@
 import random
+import shutil
 import signal
 
 import pytest
@@ -26,8 +27,22 @@ def visitor(db):
     return ClientVisitor()
 
 
+@pytest.fixture(scope="session")
+def _after_a_first_start(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("first") / "data") as first:
+        first.process.terminate()
+        first.process.wait()
+    return first.folder
+
+
 @pytest.fixture
-def server(tmp_path):
+def data_folder(_after_a_first_start, tmp_path):
+    """One with no games. It is copied, since a first start takes much longer than any other."""
+    return shutil.copytree(_after_a_first_start, tmp_path / "data")
+
+
+@pytest.fixture
+def server(data_folder):
     """The `euchre` command, serving from a data folder of its own."""
-    with Server(tmp_path / "data") as running:
+    with Server(data_folder) as running:
         yield running

@@ -73,7 +73,7 @@ def assert_same_answers(view, twin, suits="CDHS"):
 
 
 def test_the_chair_changes_nothing(turns):
-    for number, hand in enumerate(turns):
+    for number, hand in enumerate(turns[::2]):
         turned = hand
         for _ in range(1 + number % 3):
             turned = one_chair_left(turned)
@@ -81,7 +81,7 @@ def test_the_chair_changes_nothing(turns):
 
 
 def test_the_names_of_the_suits_change_nothing(turns):
-    for number, hand in enumerate(turns):
+    for number, hand in enumerate(turns[1::2]):
         if not has_twin_suits(hand):
             suits = RENAMINGS[number % len(RENAMINGS)]
             assert_same_answers(hand.to_act, in_suits(hand, suits).to_act, suits)

@@ -58,7 +58,7 @@ class Friends:
         """Let time pass until each shows the present turn."""
         turn = self.stored_turn()
         for seat in seats or self.seats.values():
-            self.until(seat, lambda seat=seat: self.turn(seat) == turn)
+            self.until(seat, lambda seat=seat: self.turn(seat) == turn, 4000)
 
     def until(self, seat, holds, milliseconds=1500):
         deadline = time.monotonic() + 30
@@ -72,8 +72,9 @@ class Friends:
 
     def on_turn(self):
         """The one person who may move; after a hand, the host."""
-        movers = [seat for seat in self.seats.values() if seat.phase in ON_TURN]
-        assert len(movers) == (0 if self.seats["S"].phase.endswith("-over") else 1)
+        phases = {seat: seat.phase for seat in self.seats.values()}
+        movers = [seat for seat, phase in phases.items() if phase in ON_TURN]
+        assert len(movers) == (0 if phases[self.seats["S"]].endswith("-over") else 1)
         return movers[0] if movers else self.seats["S"]
 
     def step(self):

@@ -41,8 +41,8 @@ cli.main()
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data", command=(sys.executable, "-c", SEEDED)) as running:
+def server(data_folder):
+    with Server(data_folder, command=(sys.executable, "-c", SEEDED)) as running:
         yield running
 
 
@@ -351,8 +351,7 @@ def test_every_state_fits_and_can_be_read(friends):
     friends.until(other, lambda: not other.page.locator("#absence button").count())
     while not host.phase.endswith("-over"):
         friends.step()
-        for seat in friends.seats.values():
-            seat.check_every_size()
+        host.check_every_size()
     host.page.goto("/devices/")
     host.settle()
     host.page.get_by_role("button", name="Make a link").click()

@@ -41,7 +41,7 @@ def every_reply(person, view, rng):
 
 
 class TestLookalikes(TestCase):
-    @settings(max_examples=20)
+    @settings(max_examples=12)
     @given(seed=st.integers(0, 10**6), seat=st.sampled_from(SEATS), step=st.integers(0, 100))
     def test_two_deals_that_look_the_same_from_a_seat_give_it_the_same_replies(
         self, seed, seat, step

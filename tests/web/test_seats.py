@@ -12,8 +12,6 @@ from tests import rigs
 from tests.visitors import ClientVisitor
 from tests.web.test_play import scene, stored
 
-pytestmark = pytest.mark.storage
-
 
 class SameDeals:
     """Deals each chair the cards that South would have had."""
@@ -58,6 +56,7 @@ def test_the_same_deals_give_the_same_screens_and_grades_in_each_of_the_four_sea
     assert len(set(Hand.objects.filter(number=2).values_list("cards", flat=True))) == 4
 
 
+@pytest.mark.storage
 def test_history_resumes_any_unfinished_game(visitor):
     player = rigs.seat_player(**rigs.SCENES["game over"])
     turns = {}
@@ -72,6 +71,7 @@ def test_history_resumes_any_unfinished_game(visitor):
         assert visitor.move(page.enabled[0]).status == 200
 
 
+@pytest.mark.storage
 def test_only_ones_own_unfinished_game_can_be_resumed(visitor):
     theirs, player = rigs.seat_player(), rigs.seat_player(**rigs.SCENES["game over"])
     over = player.game_id
@@ -84,6 +84,7 @@ def test_only_ones_own_unfinished_game_can_be_resumed(visitor):
     assert visitor.get("/play/").phase == "discard"
 
 
+@pytest.mark.storage
 def test_a_move_from_a_tab_that_shows_another_game_plays_nothing_and_says_so(visitor):
     older = scene(visitor, "discard")
     visitor.start()
@@ -93,6 +94,7 @@ def test_a_move_from_a_tab_that_shows_another_game_plays_nothing_and_says_so(vis
     assert "for another game" in page.text("#cause")
 
 
+@pytest.mark.storage
 def test_after_a_game_the_landing_page_plays_first_and_continues_the_latest_unfinished(visitor):
     player = rigs.seat_player(**rigs.SCENES["following"])
     scene(visitor, "discard", player=player, score=(1, 2))
