@@ -28,7 +28,7 @@ def every_screen(chair, monkeypatch):
     """All that one game shows a person in `chair`, less its row numbers and tokens."""
     monkeypatch.setattr(games, "shuffler", SameDeals(chair))
     visitor, rng = ClientVisitor(), random.Random(1)
-    player = rigs.seat_player(chair=chair, score=(5, 6), target=10, level="expert", dealer="W")
+    player = rigs.seat_player(chair=chair, score=(1, 2), target=10, level="expert", dealer="W")
     pages = [visitor.become(player)]
     while visitor.page.phase != "game-over":
         pages += [visitor.send("GET", f"/play/{path}/", None, {}) for path in ("hint", "position")]
@@ -46,14 +46,14 @@ def every_screen(chair, monkeypatch):
 
 def test_the_same_deals_give_the_same_screens_and_grades_in_each_of_the_four_seats(db, monkeypatch):
     screens, grades = every_screen("S", monkeypatch)
-    assert len(screens) > 40
+    assert len(screens) > 60
     assert len(grades) > 10
     for chair in "WNE":
         theirs, their_grades = every_screen(chair, monkeypatch)
         for ours, other in zip(screens, theirs, strict=True):
             assert other == ours
         assert their_grades == grades
-    assert len(set(Hand.objects.filter(number=2).values_list("cards", flat=True))) == 4
+    assert len(set(Hand.objects.filter(number=5).values_list("cards", flat=True))) == 4
 
 
 @pytest.mark.storage
