@@ -1,11 +1,30 @@
 import os
+import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import rigs
 from tests.browser.chromium import launch
+from tests.browser.friends import Friends
 from tests.browser.seat import Seat
+from tests.servers import Server
+
+OFFLINE = (
+    "ERR_INTERNET_DISCONNECTED",
+    "ERR_CONNECTION_",
+    "ERR_EMPTY_RESPONSE",
+    "status of 4",
+    "htmx:afterRequest",
+    "htmx:sendError",
+)
+SEEDED = """
+import random
+from euchresite import cli, wsgi
+from table.store import games
+games.shuffler = random.Random(8)  # deals that make for short games
+cli.main()
+"""
 
 
 @pytest.fixture(scope="package")
@@ -37,3 +56,15 @@ def sit(chromium, live_server):
     for seat in seats:
         seat.page.context.close()
     assert [error for seat in seats for error in seat.errors] == []
+
+
+@pytest.fixture
+def friends(chromium, data_folder):
+    before = set(chromium.contexts)
+    with Server(data_folder, command=(sys.executable, "-c", SEEDED)) as server:
+        yield (friends := Friends(chromium, server))
+        for context in set(chromium.contexts) - before:
+            context.close()
+    errors = [str(error) for seat in friends.seats.values() for error in seat.errors]
+    assert [error for error in errors if not any(kind in error for kind in OFFLINE)] == []
+    assert "Traceback" not in server.log.read_text()

@@ -96,3 +96,14 @@ class Friends:
     def sql(self, statement):
         with closing(sqlite3.connect(self.server.folder / "euchre.sqlite3", timeout=30)) as db, db:
             return db.execute(statement).fetchall()
+
+
+def mover_and_other(friends):
+    """Plays on until a person is on turn, and returns that person and one who is not."""
+    friends.play_until(lambda: friends.on_turn().phase in ON_TURN)
+    mover = friends.on_turn()
+    return mover, next(seat for seat in friends.seats.values() if seat is not mover)
+
+
+def chair_of(friends, seat):
+    return next(chair for chair, one in friends.seats.items() if one is seat)
