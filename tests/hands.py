@@ -1,17 +1,20 @@
 """Building hands for tests, with the engine alone."""
 
 import random
+from itertools import product
 
 from table.engine import DECK, PASS, SEATS, Deal, Hand, Rules, Seat, parse_action, parse_card
+
+EVERY_MIX = [Rules(*on) for on in product((False, True), repeat=len(Rules._fields))]
 
 
 def cards(text):
     return [parse_card(word) for word in text.split()]
 
 
-def deal(dealer="E", upcard="9H", seed=0, **held):
+def deal(dealer="E", upcard="9H", seed=0, undealt="", **held):
     """A deal with the named seats' cards (S="JH JD ..."), and the rest shuffled."""
-    fixed = [cards(held.get(seat, "")) for seat in SEATS] + [cards(upcard)]
+    fixed = [cards(held.get(seat, "")) for seat in SEATS] + [cards(f"{upcard} {undealt}")]
     rest = [card for card in DECK if not any(card in part for part in fixed)]
     random.Random(seed).shuffle(rest)
     hands = [part + [rest.pop() for _ in range(5 - len(part))] for part in fixed[:4]]
@@ -21,6 +24,10 @@ def deal(dealer="E", upcard="9H", seed=0, **held):
 def played(actions="", rules=None, score=None, **dealt):
     start = Hand.start(deal(**dealt), rules or Rules(), score)
     return start.through(parse_action(word) for word in actions.split(",") if word)[-1]
+
+
+def with_rules(names, actions="", **dealt):
+    return played(actions, Rules.named(names.split()), **dealt)
 
 
 def legal(hand):
@@ -46,17 +53,22 @@ def lookalike(hand, seat, rng):
     """Another deal, played to the same point, that `seat` cannot tell from this one."""
     board = hand.board
     known = {*hand.deal.dealt(seat), board.upcard, *(card for _, card in board.plays)}
+    known.update(hand.view(seat).drawn)
     places = [at for at, card in enumerate(hand.deal.cards) if card not in known]
     other = hand
-    for _ in range(12):
+    for _ in range(12 if len(places) > 1 else 0):
         one, two = (other.deal.cards[at] for at in rng.sample(places, 2))
         swap = {one: two, two: one}
         swapped = other.deal._replace(cards=tuple(swap.get(c, c) for c in other.deal.cards))
         actions = [
-            action._replace(card=swap.get(action.card, action.card)) for action in other.actions
+            action._replace(
+                card=swap.get(action.card, action.card),
+                cards=tuple(sorted(swap.get(card, card) for card in action.cards)),
+            )
+            for action in other.actions
         ]
         try:
             other = Hand.start(swapped, board.rules, board.score).through(actions)[-1]
         except ValueError:
-            continue  # the swap would have made someone fail to follow suit
+            continue  # the swap would have made someone break a rule
     return other

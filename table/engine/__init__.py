@@ -1,7 +1,10 @@
 """The rules of Euchre, as immutable values. Standard library only."""
 
 from table.engine.actions import (
+    DEFEND,
+    DEFEND_ALONE,
     DISCARDS,
+    MISDEAL,
     PASS,
     PLAYS,
     Action,
@@ -23,16 +26,21 @@ from table.engine.cards import (
     Suit,
     in_suit,
     left_bower,
+    nines_and_tens,
     right_bower,
     trumps,
 )
-from table.engine.game import TARGETS, Result, Rules, Score
+from table.engine.game import TARGETS, Result, Score
 from table.engine.hand import Deal, Hand
+from table.engine.house_rules import HOUSE_RULES, HouseRule, Rules
 from table.engine.view import SeatView
 
 __all__ = [
-    "DECK", "DISCARDS", "PASS", "PLAYS", "RANKS", "SEATS", "SUITS", "TARGETS",
-    "Action", "Bid", "Board", "Card", "Deal", "Hand", "IllegalError", "MalformedError", "Phase",
-    "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick", "Verb",
-    "in_suit", "left_bower", "parse_action", "parse_card", "right_bower", "trumps",
+    "DECK", "DEFEND", "DEFEND_ALONE", "DISCARDS", "HOUSE_RULES", "MISDEAL", "PASS", "PLAYS",
+    "RANKS", "SEATS", "SUITS", "TARGETS",
+    "Action", "Bid", "Board", "Card", "Deal", "Hand", "HouseRule", "IllegalError", "MalformedError",
+    "Phase", "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick",
+    "Verb",
+    "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card", "right_bower",
+    "trumps",
 ]  # fmt: skip

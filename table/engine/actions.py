@@ -21,6 +21,10 @@ class Verb(StrEnum):
     CALL = "call"
     DISCARD = "discard"
     PLAY = "play"
+    # These come with house rules.
+    MISDEAL = "misdeal"
+    UNDER = "under"
+    DEFEND = "defend"
 
 
 class Action(NamedTuple):
@@ -28,16 +32,36 @@ class Action(NamedTuple):
     card: Card | None = None
     suit: Suit | None = None
     alone: bool = False
+    cards: tuple[Card, ...] = ()  # the three given up in going under, sorted
 
     def __str__(self) -> str:
         if self.verb in (Verb.DISCARD, Verb.PLAY):
             return f"{self.verb} {self.card or '?'}"
+        if self.verb is Verb.UNDER:
+            return f"{self.verb} {' '.join(map(str, self.cards)) or '?'}"
         return " ".join(word for word in (self.verb, self.suit, self.alone and "alone") if word)
+
+    @property
+    def makes_trump(self) -> bool:
+        return self.verb in (Verb.ORDER, Verb.CALL)
+
+    @property
+    def is_standard(self) -> bool:
+        """Does it exist with no house rule?"""
+        return self.verb not in (Verb.MISDEAL, Verb.UNDER, Verb.DEFEND)
+
+    @property
+    def is_bid(self) -> bool:
+        return self.makes_trump or self.verb is Verb.PASS
 
 
 PASS = Action(Verb.PASS)
 HIDDEN_DISCARD = Action(Verb.DISCARD)
-ORDERS = (Action(Verb.ORDER), Action(Verb.ORDER, alone=True))
+HIDDEN_UNDER = Action(Verb.UNDER)
+MISDEAL = Action(Verb.MISDEAL)
+ORDER = Action(Verb.ORDER)
+ORDERS = (ORDER, Action(Verb.ORDER, alone=True))
+DEFEND, DEFEND_ALONE = Action(Verb.DEFEND), Action(Verb.DEFEND, alone=True)
 CALLS = tuple(Action(Verb.CALL, None, suit, alone) for suit in SUITS for alone in (False, True))
 PLAYS = {card: Action(Verb.PLAY, card) for card in DECK}
 DISCARDS = {card: Action(Verb.DISCARD, card) for card in DECK}
@@ -45,7 +69,10 @@ DISCARDS = {card: Action(Verb.DISCARD, card) for card in DECK}
 _CARDS = {str(card): card for card in DECK}
 _ACTIONS = {
     str(action).upper(): action
-    for action in (PASS, HIDDEN_DISCARD, *ORDERS, *CALLS, *PLAYS.values(), *DISCARDS.values())
+    for action in (
+        *(PASS, *ORDERS, *CALLS, HIDDEN_DISCARD, *DISCARDS.values(), *PLAYS.values()),
+        *(MISDEAL, HIDDEN_UNDER, DEFEND, DEFEND_ALONE),
+    )
 }
 # Phones add a variation selector after a suit sign.
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
@@ -68,6 +95,16 @@ def parse_card(text: str) -> Card:
 def parse_action(text: str) -> Action:
     if action := _ACTIONS.get(text.upper()) or _ACTIONS.get(_tidy(text)):
         return action
+    verb, _, cards = _tidy(text).partition(" ")
+    if verb == Verb.UNDER.upper():
+        return _parse_under(cards.replace(",", " ").split())
     raise MalformedError(
         f"{text[:40]!r} is not a move. Moves look like 'pass', 'order', 'call H' or 'play JH'."
     )
+
+
+def _parse_under(words: list[str]) -> Action:
+    cards = set(map(parse_card, words))
+    if not len(words) == len(cards) == 3:
+        raise MalformedError("Going under takes three different cards, as in 'under 9C 9D TH'.")
+    return Action(Verb.UNDER, cards=tuple(sorted(cards)))

@@ -3,9 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from table.engine.actions import CALLS, HIDDEN_DISCARD, ORDERS, PASS, Action, Verb
+from table.engine.actions import CALLS, HIDDEN_UNDER, MISDEAL, ORDERS, PASS, Action, Verb
 from table.engine.cards import Card, Seat, Side, Suit
-from table.engine.game import Result, Rules, Score
+from table.engine.game import Result, Score
+from table.engine.house_rules import Rules
 
 
 class Phase(StrEnum):
@@ -38,10 +39,12 @@ class Board(NamedTuple):
     score: Score | None  # as it stood at the deal; None for a hand played on its own
     turn: Seat
     phase: Phase = Phase.BID
-    bids: tuple[Bid, ...] = ()
+    bids: tuple[Bid, ...] = ()  # with any misdeal or going under among them
+    passes: int = 0
     trump: Suit | None = None
     maker: Seat | None = None
-    sitting_out: Seat | None = None
+    answers: tuple[Bid, ...] = ()  # the defenders', to a lone bid
+    sitting_out: tuple[Seat, ...] = ()  # a lone maker's partner, then a lone defender's
     tricks: tuple[Trick, ...] = ()  # the finished ones
     trick: Trick | None = None
 
@@ -51,23 +54,54 @@ class Board(NamedTuple):
 
     @property
     def alone(self) -> bool:
-        return self.sitting_out is not None
+        """Is the maker?"""
+        return bool(self.sitting_out)
+
+    @property
+    def lone_defender(self) -> Seat | None:
+        return next((seat for seat, answer in self.answers if answer.alone), None)
 
     @property
     def cards_in_a_trick(self) -> int:
-        return 3 if self.alone else 4
+        return 4 - len(self.sitting_out)
+
+    @property
+    def naming_trump(self) -> bool:
+        return self.phase is Phase.BID and self.trump is None
+
+    @property
+    def answering(self) -> bool:
+        """Is a defender to say whether it defends alone?"""
+        return self.phase is Phase.BID and self.trump is not None
 
     @property
     def turned_down(self) -> bool:
-        return len(self.bids) >= 4 and self.bids[3].action == PASS
+        return self.passes >= 4
 
     @property
     def picked_up(self) -> bool:
-        return self.trump is self.upcard.suit and self.sitting_out is not self.dealer
+        lone_makers_partner = self.sitting_out[:1]
+        return self.trump is self.upcard.suit and self.dealer not in lone_makers_partner
+
+    @property
+    def came_to_the_dealer_twice(self) -> bool:
+        return self.passes >= 7
 
     @property
     def stuck(self) -> bool:
-        return self.rules.stick_the_dealer and self.phase is Phase.BID and len(self.bids) == 7
+        return self.rules.stick_the_dealer and self.naming_trump and self.came_to_the_dealer_twice
+
+    @property
+    def went_under(self) -> Seat | None:
+        return next((seat for seat, action in self.bids if action == HIDDEN_UNDER), None)
+
+    @property
+    def misdealt(self) -> bool:
+        return bool(self.bids) and self.bids[-1].action == MISDEAL
+
+    @property
+    def next_dealer(self) -> Seat:
+        return self.dealer if self.misdealt else self.dealer.left
 
     @property
     def all_tricks(self) -> tuple[Trick, ...]:
@@ -87,10 +121,16 @@ class Board(NamedTuple):
 
     @property
     def result(self) -> Result | None:
-        """None until the last trick is played, and for a hand that was thrown in."""
-        if self.phase is not Phase.OVER or self.maker is None:
+        """None until the last trick is played, and for a hand in which nobody made trump."""
+        return self.result_so_far if self.phase is Phase.OVER else None
+
+    @property
+    def result_so_far(self) -> Result | None:
+        """Were the makers to take no more tricks."""
+        if self.maker is None:
             return None
-        return Result(self.maker.side, self.won(self.maker.side), self.alone)
+        makers = self.maker.side
+        return Result(makers, self.won(makers), self.alone, self.lone_defender is not None)
 
     @property
     def settled(self) -> bool:
@@ -103,6 +143,10 @@ class Board(NamedTuple):
     def won(self, side: Side) -> int:
         return sum(trick.best.seat.side is side for trick in self.tricks)
 
+    def opponents(self, seat: Seat) -> list[Seat]:
+        """Those that play this hand."""
+        return [other for other in (seat.left, seat.partner.left) if other not in self.sitting_out]
+
     def voids(self, seat: Seat) -> set[Suit]:
         """The suits that `seat` has failed to follow."""
         return {
@@ -112,31 +156,64 @@ class Board(NamedTuple):
             if player is seat and card.suit_under(self.trump) is not trick.led
         }
 
-    def legal_bids(self) -> tuple[Action, ...]:
+    def usual_bids(self) -> tuple[Action, ...]:
+        """The bids that the seat on turn would have with no house rule."""
+        if not self.naming_trump:
+            return ()
         if not self.turned_down:
             return (PASS, *ORDERS)
-        calls = tuple(call for call in CALLS if call.suit is not self.upcard.suit)
-        return calls if self.stuck else (PASS, *calls)
+        return (PASS, *(call for call in CALLS if call.suit is not self.upcard.suit))
 
     def after(self, action: Action) -> "Board":
         """The board once the seat on turn has taken `action`, which the caller has checked."""
         if action.verb is Verb.DISCARD:
-            return self._replace(phase=Phase.PLAY, turn=self._after(self.dealer))
+            return self._after_discard()
         if action.card:
             return self._after_play(Play(self.turn, action.card))
+        if action.verb is Verb.DEFEND:
+            return self._after_answer(action)
+        if action.verb is Verb.UNDER:  # its cards are not public, and the same seat then bids
+            return self._replace(bids=(*self.bids, Bid(self.turn, HIDDEN_UNDER)))
+        return self._after_bid(action)
+
+    def _after_bid(self, action: Action) -> "Board":
         bids = (*self.bids, Bid(self.turn, action))
+        if action == MISDEAL:
+            return self._replace(bids=bids, phase=Phase.OVER)
         if action == PASS:
-            phase = Phase.OVER if len(bids) == 8 else Phase.BID
-            return self._replace(bids=bids, phase=phase, turn=self.turn.left)
+            phase = Phase.OVER if self.came_to_the_dealer_twice else Phase.BID
+            return self._replace(
+                bids=bids, passes=self.passes + 1, phase=phase, turn=self.turn.left
+            )
         board = self._replace(
             bids=bids,
             trump=action.suit or self.upcard.suit,
             maker=self.turn,
-            sitting_out=self.turn.partner if action.alone else None,
+            sitting_out=(self.turn.partner,) if action.alone else (),
             phase=Phase.DISCARD,
             turn=self.dealer,
         )
-        return board if board.picked_up else board.after(HIDDEN_DISCARD)
+        return board if board.picked_up else board._after_discard()
+
+    def _after_discard(self) -> "Board":
+        if self.maker and self.alone and self.rules.defend_alone:
+            return self._replace(phase=Phase.BID, turn=self.maker.left)
+        return self._at_first_lead()
+
+    def _after_answer(self, answer: Action) -> "Board":
+        board = self._replace(answers=(*self.answers, Bid(self.turn, answer)))
+        if answer.alone:
+            board = board._replace(sitting_out=(*self.sitting_out, self.turn.partner))
+        elif not self.answers:
+            return board._replace(turn=self.turn.partner)
+        return board._at_first_lead()
+
+    def _at_first_lead(self) -> "Board":
+        leaders = filter(None, (rule.leader(self) for rule in self.rules.in_force))
+        leader = next(leaders, self.dealer.left)
+        if leader in self.sitting_out:
+            leader = self._after(leader)
+        return self._replace(phase=Phase.PLAY, turn=leader)
 
     def _after_play(self, play: Play) -> "Board":
         if self.trick is None:
@@ -152,5 +229,4 @@ class Board(NamedTuple):
         return self._replace(tricks=tricks, trick=None, turn=trick.best.seat, phase=phase)
 
     def _after(self, seat: Seat) -> Seat:
-        left = seat.left
-        return left.left if left is self.sitting_out else left
+        return self._after(seat.left) if seat.left in self.sitting_out else seat.left

@@ -108,6 +108,10 @@ def trumps(trump: Suit) -> tuple[Card, ...]:
     return (right_bower(trump), left_bower(trump), *(Card(rank, trump) for rank in "AKQT9"))
 
 
+def nines_and_tens(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.rank in "9T"]
+
+
 _PRINTED = {card: card.suit for card in DECK}
 _PLAIN = {card: list(RANKS).index(card.rank) for card in DECK}
 _SUIT_UNDER: dict[Suit | None, dict[Card, Suit]] = {None: _PRINTED}

@@ -1,24 +1,10 @@
-"""What lasts from hand to hand: the house rules and the score."""
+"""What a hand scores, and the score that lasts from hand to hand."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from table.engine.cards import Seat, Side
 
-TARGETS = (5, 10)
-
-
-class Rules(NamedTuple):
-    stick_the_dealer: bool = False
-
-    @classmethod
-    def named(cls, names: Iterable[str]) -> "Rules":
-        return cls(**dict.fromkeys(names, True))
-
-    @property
-    def names(self) -> list[str]:
-        """Of the house rules that are on."""
-        return [name for name, on in self._asdict().items() if on]
+TARGETS = (5, 7, 10, 11)
 
 
 class Result(NamedTuple):
@@ -27,6 +13,7 @@ class Result(NamedTuple):
     makers: Side
     tricks: int  # the makers'
     alone: bool
+    defended_alone: bool = False
 
     @property
     def euchred(self) -> bool:
@@ -44,7 +31,9 @@ class Result(NamedTuple):
     def points(self) -> int:
         if self.march:
             return 4 if self.alone else 2
-        return 2 if self.euchred else 1
+        if self.euchred:
+            return 4 if self.defended_alone else 2
+        return 1
 
     def net(self, side: Side) -> int:
         return self.points if side is self.scorers else -self.points

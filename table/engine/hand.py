@@ -7,7 +7,8 @@ from typing import NamedTuple
 from table.engine.actions import Action, IllegalError, MalformedError, parse_card
 from table.engine.board import Board, Phase
 from table.engine.cards import DECK, SEATS, Card, Seat
-from table.engine.game import Rules, Score
+from table.engine.game import Score
+from table.engine.house_rules import Rules
 from table.engine.view import SeatView
 
 NO_HOUSE_RULES = Rules()
@@ -70,6 +71,12 @@ class Hand(NamedTuple):
         return self.board.phase is Phase.OVER
 
     @property
+    def undealt(self) -> tuple[Card, ...]:
+        """The three cards that lie under the upcard now."""
+        seat = self.board.went_under
+        return self.view(seat).buried if seat else self.deal.undealt
+
+    @property
     def to_act(self) -> SeatView:
         return self.view(self.board.turn)
 
@@ -80,7 +87,7 @@ class Hand(NamedTuple):
         if objection := self.to_act.objection(action):
             raise IllegalError(objection)
         board = self.board.after(action)
-        views = tuple([view.seeing(action, board) for view in self.views])
+        views = tuple([view.seeing(action, board, self.deal.undealt) for view in self.views])
         return Hand(self.deal, views, (*self.actions, action))
 
     def through(self, actions: Iterable[Action]) -> list["Hand"]:

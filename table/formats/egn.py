@@ -2,19 +2,12 @@
 
 from typing import Any
 
-from table.engine import PASS, SEATS, Action, Card, Hand
+from table.engine import HOUSE_RULES, PASS, SEATS, Action, Card, Hand, Rules
 
 
 def write_egn(hand: Hand) -> dict[str, Any]:
     board, deal = hand.board, hand.deal
-    bidding: dict[str, Any] = {
-        "phaseNumber": 0,
-        "type": "EUCHRE_BIDDING",
-        "calls": [_call(bid.action) for bid in board.bids],
-        "isAlone": board.alone,
-    }
-    if discard := hand.view(deal.dealer).discard:
-        bidding["discard"] = _card(discard)
+    bidding = _bidding(hand)
     play = {
         "phaseNumber": 1,
         "type": "TRICK_PLAY",
@@ -23,9 +16,10 @@ def write_egn(hand: Hand) -> dict[str, Any]:
     metadata: dict[str, Any] = {
         "players": [seat.word for seat in SEATS],
         "initialScore": [0, 0],
-        # "std" is stick the dealer, which the format assumes unless it is told otherwise.
-        "ruleset": {"std": board.rules.stick_the_dealer, "loner_lead": "LEFT_OF_DEALER"},
+        "ruleset": _ruleset(board.rules),
     }
+    if unlisted := [rule for rule in board.rules.in_force if not rule.egn_key]:
+        metadata["description"] = " ".join(f"{rule.label}: {rule.summary}" for rule in unlisted)
     if score := board.score:
         metadata["initialScore"] = [score.ns, score.ew]
         metadata["ruleset"]["winning_score"] = score.target
@@ -43,6 +37,47 @@ def write_egn(hand: Hand) -> dict[str, Any]:
         "metadata": metadata,
         "deals": [{"dealNumber": 0, "initialState": start, "phases": phases}],
     }
+
+
+def _ruleset(rules: Rules) -> dict[str, bool | str]:
+    """On or off, since the format assumes stick the dealer unless it is told otherwise."""
+    return {
+        rule.egn_key: rule.egn_values[rule in rules.in_force]
+        for rule in HOUSE_RULES
+        if rule.egn_key
+    }
+
+
+def _bidding(hand: Hand) -> dict[str, Any]:
+    board = hand.board
+    bidding: dict[str, Any] = {
+        "phaseNumber": 0,
+        "type": "EUCHRE_BIDDING",
+        "calls": [_call(bid.action) for bid in board.bids if bid.action.is_bid],
+        "isAlone": board.alone,
+    }
+    if discard := hand.view(board.dealer).discard:
+        bidding["discard"] = _card(discard)
+    if board.answers:
+        bidding["aloneDefender"] = SEATS.index(board.lone_defender) if board.lone_defender else -1
+    if seat := board.went_under:  # the undealt cards come from no seat, so there is no sender
+        drawn = [_card(card) for card in hand.view(seat).drawn]
+        bidding["cardExchanges"] = [{"receiver": SEATS.index(seat), "cards": drawn}]
+    if notes := _notes(hand):
+        bidding["callAnnotations"] = notes
+    return bidding
+
+
+def _notes(hand: Hand) -> dict[str, list[str]]:
+    """What the format has no field for, under the number of that seat's first call."""
+    board, notes = hand.board, {}
+    first_call = {seat: str(SEATS.index(seat.seen_from(board.dealer.left))) for seat in SEATS}
+    if seat := board.went_under:
+        buried = " ".join(map(_card, hand.undealt))
+        notes[first_call[seat]] = [f"{seat.word} went under, and gave up {buried}."]
+    if board.misdealt:
+        notes[first_call[board.turn]] = [f"{board.turn.word} called a misdeal."]
+    return notes
 
 
 def _card(card: Card) -> str:

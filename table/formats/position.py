@@ -5,6 +5,7 @@ from typing import Any
 
 from table.engine import (
     Board,
+    Card,
     IllegalError,
     MalformedError,
     Phase,
@@ -28,8 +29,10 @@ def write_position(view: SeatView) -> dict[str, Any]:
     }
     if score := board.score:
         position |= {"score": {"NS": score.ns, "EW": score.ew}, "target": score.target}
-    if board.rules != Rules():
-        position["rules"] = board.rules._asdict()
+    if board.rules.names:
+        position["rules"] = dict.fromkeys(board.rules.names, True)
+    if view.drawn:
+        position["drawn"] = [str(card) for card in view.drawn]
     return position
 
 
@@ -46,16 +49,22 @@ def read_position(line: str) -> SeatView:
     upcard = parse_card(_text(fields, "upcard"))
     if len(held) != 5:
         raise MalformedError(f"'hand' must be the five cards dealt, not {len(held)}.")
-    if twice := [card for card in held if held.count(card) > 1 or card == upcard]:
+    drawn = _drawn(fields)
+    cards = [*held, upcard, *drawn]
+    if twice := [card for card in cards if cards.count(card) > 1]:
         raise MalformedError(f"The card {twice[0]} appears twice.")
     board = Board.start(_seat(fields, "dealer"), upcard, _rules(fields), _score(fields))
     view = SeatView(_seat(fields, "seat"), board, tuple(held))
     for number, text in enumerate(_texts(fields, "actions"), 1):
         action = parse_action(text)
         try:
-            view = view.after(action)
+            view = view.after(action, drawn)
         except IllegalError as error:
             raise IllegalError(f"Action {number} ('{action}'): {error}") from None
+        if view.buried and not drawn:
+            raise MalformedError("A seat that went under needs 'drawn', the cards that it took.")
+    if drawn and not view.buried:
+        raise MalformedError(f"'drawn' is given, but {view.seat.word} did not go under.")
     if view.board.phase is Phase.OVER:
         raise IllegalError("This hand is over.")
     if not view.on_turn:
@@ -87,6 +96,14 @@ def _seat(fields: dict[str, Any], key: str) -> Seat:
         if text in (seat.value, seat.name):
             return seat
     raise MalformedError(f"{key!r} must be S, W, N or E, not {text[:40]!r}.")
+
+
+def _drawn(fields: dict[str, Any]) -> list[Card]:
+    if fields.get("drawn") in (None, []):
+        return []
+    if len(drawn := _texts(fields, "drawn")) != 3:
+        raise MalformedError(f"'drawn' must be the three cards taken, not {len(drawn)}.")
+    return [parse_card(text) for text in drawn]
 
 
 def _rules(fields: dict[str, Any]) -> Rules:

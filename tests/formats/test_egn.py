@@ -2,7 +2,7 @@ import pytest
 
 from table.engine import SEATS, Rules, Score
 from table.formats.egn import write_egn
-from tests.hands import played, random_steps
+from tests.hands import played, random_steps, with_rules
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -24,16 +24,46 @@ def test_an_export_holds_enough_to_replay_the_hand(seed):
     assert again.views == hand.views
 
 
-@pytest.mark.parametrize("stick", [False, True])
-def test_stick_the_dealer_is_always_stated(stick):
-    egn = write_egn(random_steps(1, rules=Rules(stick), score=Score(5, 1, 4))[-1])
+@pytest.mark.parametrize("on", [False, True])
+def test_each_rule_that_has_a_key_is_always_stated(on):
+    rules = Rules(*[on] * len(Rules._fields))
+    egn = write_egn(random_steps(1, rules=rules, score=Score(5, 1, 4))[-1])
     assert egn["version"] == "1.4"
     assert egn["metadata"]["ruleset"] == {
-        "std": stick,
+        **dict.fromkeys(["std", "canadian", "go_under", "defend_alone"], on),
         "winning_score": 5,
-        "loner_lead": "LEFT_OF_DEALER",
+        "loner_lead": "LEFT_OF_LONER" if on else "LEFT_OF_DEALER",
     }
     assert egn["metadata"]["initialScore"] == [1, 4]
+
+
+def bidding_of(hand):
+    return write_egn(hand)["deals"][0]["phases"][0]
+
+
+def test_going_under_is_an_exchange_and_no_call():
+    dealt = {"W": "9C 9D TH AS KS", "undealt": "JH JD AH"}
+    hand = with_rules("going_under", "pass,under 9C 9D TH," + "pass," * 7, **dealt)
+    bidding = bidding_of(hand)
+    assert bidding["calls"] == ["Pass"] * 8
+    assert bidding["cardExchanges"] == [{"receiver": 1, "cards": ["Ah", "Jd", "Jh"]}]
+    assert bidding["callAnnotations"] == {"1": ["West went under, and gave up 9c 9d Th."]}
+    assert "9c" in write_egn(hand)["deals"][0]["initialState"]["playerCards"][1]
+
+
+@pytest.mark.parametrize(
+    ("answers", "seat"), [("defend alone", 2), ("defend,defend alone", 0), ("defend,defend", -1)]
+)
+def test_the_lone_defender_is_named(answers, seat):
+    bidding = bidding_of(with_rules("defend_alone", f"pass,order alone,{answers}"))
+    assert (bidding["calls"], bidding["aloneDefender"]) == (["Pass", "Order"], seat)
+
+
+def test_a_rule_with_no_key_is_told_in_words():
+    hand = with_rules("misdeal", "pass,misdeal", W="9C 9D TH TS AS")
+    assert write_egn(hand)["metadata"]["description"].startswith("Misdeal:")
+    assert bidding_of(hand)["calls"] == ["Pass"]
+    assert bidding_of(hand)["callAnnotations"] == {"1": ["West called a misdeal."]}
 
 
 def test_phases_count_from_zero_and_only_the_bidding_says_who_is_alone():

@@ -4,7 +4,7 @@ import pytest
 
 from table.engine import IllegalError, MalformedError, Rules, Score
 from table.formats.position import read_position, write_position
-from tests.hands import random_steps
+from tests.hands import EVERY_MIX, random_steps
 
 POSITION = {
     "seat": "N",
@@ -14,6 +14,13 @@ POSITION = {
     "actions": ["order", "discard ?", "play QH", "play TH"],
 }
 FIRST_TRICK = ["order", "discard ?", "play QH", "play 9C", "play JH"]
+NATURAL = {"rules": {"natural_trump": True}}
+UNDER = {
+    "hand": ["JH", "JD", "9S", "TC", "9D"],
+    "drawn": ["KS", "QS", "AS"],
+    "actions": ["pass", "pass", "under 9D 9S TC"],
+    "rules": {"going_under": True},
+}
 
 
 def read(**changes):
@@ -22,10 +29,16 @@ def read(**changes):
 
 def test_every_turn_of_random_hands_survives_the_round_trip():
     for seed in range(150):
-        for hand in random_steps(seed, rules=Rules(seed % 2 == 0), score=Score(10, 3, seed % 10))[
-            :-1
-        ]:
+        rules = EVERY_MIX[seed] if seed < len(EVERY_MIX) else Rules()
+        for hand in random_steps(seed, rules=rules, score=Score(10, 3, seed % 10))[:-1]:
             assert read_position(json.dumps(write_position(hand.to_act))) == hand.to_act
+
+
+def test_a_seat_that_went_under_has_the_hand_dealt_and_the_cards_drawn():
+    view = read(**UNDER)
+    assert sorted(map(str, view.held)) == ["AS", "JD", "JH", "KS", "QS"]
+    written = write_position(view)
+    assert [set(written[key]) for key in UNDER] == [set(value) for value in UNDER.values()]
 
 
 def test_forms_that_people_type_are_read():
@@ -65,7 +78,29 @@ def test_forms_that_people_type_are_read():
             {"actions": [*FIRST_TRICK, "play 9H", "play AC", "play KC", "play QC", "play TH"]},
             "West did not follow hearts",
         ),
-        ({"rules": {"joker": True}}, "Unknown rule"),
+        ({"rules": {"joker": True}}, "Unknown rule 'joker'"),
+        ({"actions": ["misdeal"]}, "Misdeal is a house rule"),
+        ({"actions": ["pass", "order"], "rules": {"canadian_loner": True}}, "Canadian loner"),
+        (UNDER | {"drawn": None}, "needs 'drawn'"),
+        (UNDER | {"drawn": ["KS"]}, "three cards taken"),
+        (UNDER | {"drawn": ["KS", "QS", "JH"]}, "JH appears twice"),
+        (UNDER | {"actions": ["pass", "pass"]}, "North did not go under"),
+        (UNDER | {"actions": ["pass", "pass", "under ?"]}, "Name the three cards"),
+        (UNDER | {"actions": ["under 9C 9D TS"]}, "write 'under \\?'"),
+        (UNDER | {"actions": [*UNDER["actions"], "pass", "under ?"]}, "one already has"),
+        (
+            {
+                "hand": ["9C", "9D", "9S", "TC", "TD"],
+                "actions": ["under ?"],
+                "rules": UNDER["rules"],
+            },
+            "Going under: It takes three",
+        ),
+        (NATURAL | {"hand": ["JH", "AH", "KH", "QH", "TH"], "actions": ["order"]}, "Natural trump"),
+        (
+            NATURAL | {"actions": ["pass", "order", "discard ?", "play QH", "play 9C"]},
+            "West made hearts trump, yet cannot have held a heart",
+        ),
         ({"rules": {"stick_the_dealer": "yes"}}, "true or false"),
         ({"score": {"NS": 1, "EW": 2}}, "needs a 'target'"),
         ({"score": {"NS": 1}, "target": 5}, "'NS' and 'EW'"),

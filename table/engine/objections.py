@@ -1,0 +1,101 @@
+"""Why an action is not allowed, in a player's words, and from what one seat can tell."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from table.engine.actions import HIDDEN_UNDER, Action, Verb
+from table.engine.board import Board, Phase
+from table.engine.cards import Card, in_suit
+from table.engine.house_rules import HOUSE_RULES
+
+if TYPE_CHECKING:
+    from table.engine.view import SeatView
+
+
+def by_a_house_rule(board: Board, action: Action, cards: Sequence[Card]) -> str | None:
+    """`cards` are all that the seat on turn holds, or might hold."""
+    for rule in board.rules.in_force:
+        if objection := rule.objection(board, action, cards):
+            return f"{rule.label}: {objection}"
+    return None
+
+
+def to_own_action(view: "SeatView", action: Action) -> str:
+    """For one that is not among the view's legal actions."""
+    board, card = view.board, action.card
+    if board.phase is not Phase.OVER and not view.on_turn:
+        return f"It is {board.turn.word}'s turn."
+    if objection := _to_its_kind(board, action, view.held):
+        return objection
+    if action == HIDDEN_UNDER:
+        return "Going under: Name the three cards to give up, as in 'under 9C 9D TH'."
+    if not card:
+        return _WAITING_FOR[board.phase]
+    if card not in view.held:
+        return f"You do not hold the {card.words}."
+    if not board.trick:
+        return f"The {card.words} is the card you picked up, so you must keep it."
+    led = board.trick.led
+    opening = f"{led.word.title()} were led"
+    if card.suit is led:
+        return f"{opening}, and your {card.words} is a trump now, not a {led.singular}."
+    if (only := in_suit(view.held, led, board.trump)[0]).suit is not led:
+        return f"{opening}, and your {only.words} is a {led.singular} now."
+    return f"{opening}. You hold a {led.singular}, so you must play one."
+
+
+def to_anothers(view: "SeatView", action: Action) -> str | None:
+    """Why the seat on turn, which is not the view's, cannot have taken `action`."""
+    board, card, outstanding = view.board, action.card, view.outstanding()
+    if action.cards and board.rules.going_under:
+        return "Only the seat that goes under sees its cards: write 'under ?'."
+    if objection := _to_its_kind(board, action, outstanding):
+        return objection
+    if board.phase is Phase.DISCARD or card is None:
+        return "Only the dealer sees the discard: write 'discard ?'." if card else None
+    who, suit = board.turn.word, card.suit_under(board.trump)
+    if card not in outstanding or (card == board.upcard and board.turn is not board.dealer):
+        return f"{who} cannot hold the {card.words}: it is known to be elsewhere."
+    if suit in board.voids(board.turn):
+        return f"{who} did not follow {suit.word} earlier, yet holds the {card.words}."
+    if board.turn is board.dealer and card != board.upcard and board.upcard in outstanding:
+        if board.trick and board.trick.led is board.trump is not suit:
+            return f"{who} picked up the {board.upcard.words}, and so must follow trump."
+        if len(board.tricks) == 4:
+            return f"{who}'s last card must be the {board.upcard.words} that was picked up."
+    return None
+
+
+def in_hindsight(view: "SeatView") -> str | None:
+    """How the hand so far shows that an earlier action broke a house rule."""
+    for rule in view.board.rules.in_force:
+        if contradiction := rule.contradiction(view):
+            return f"{rule.label}: {contradiction}"
+    return None
+
+
+_WAITING_FOR = {
+    Phase.BID: "Trump has not been made yet: bid first.",
+    Phase.DISCARD: "The dealer must name a card to discard first.",
+    Phase.PLAY: "Trump is made, and it is time to play a card.",
+    Phase.OVER: "This hand is over.",
+}
+
+
+def _to_its_kind(board: Board, action: Action, cards: Sequence[Card]) -> str | None:
+    """Any objection but to which card is discarded or played."""
+    if board.phase is Phase.OVER:
+        return _WAITING_FOR[Phase.OVER]
+    if source := next((rule for rule in HOUSE_RULES if rule.verb is action.verb), None):
+        if source not in board.rules.in_force:
+            return f"{source.label} is a house rule, and this game is played without it."
+        return by_a_house_rule(board, action, cards)
+    if board.answering or action in board.usual_bids():
+        return by_a_house_rule(board, action, cards)
+    if board.phase is not Phase.BID:
+        return None if action.verb is Verb(board.phase.value) else _WAITING_FOR[board.phase]
+    if not action.makes_trump:
+        return _WAITING_FOR[Phase.BID]
+    if not board.turned_down:
+        return f"In the first round only {board.upcard.suit.word} can be trump: order up or pass."
+    return f"{board.upcard.suit.word.title()} were turned down, so they cannot be trump."
