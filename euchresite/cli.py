@@ -10,6 +10,7 @@ from pathlib import Path
 from euchresite import StartError
 from table.bots import LEVELS
 from table.bots.network import WeightsError
+from table.engine import HOUSE_RULES
 
 
 def between(least: int, most: int = 10**9) -> Callable[[str], int]:
@@ -67,7 +68,15 @@ def make_parser() -> argparse.ArgumentParser:
     arena.add_argument("--seed", type=int, default=1)
     arena.add_argument("--games", type=between(1, 31), default=0, metavar="TARGET")
     arena.add_argument("--partner", choices=LEVELS, help="a level that partners both")
-    arena.add_argument("--stick-the-dealer", action="store_true")
+    for rule in HOUSE_RULES:
+        arena.add_argument(
+            f"--{rule.name.replace('_', '-')}",
+            dest="house_rules",
+            action="append_const",
+            const=rule.name,
+            default=[],
+            help=rule.summary,
+        )
 
     train = command("training.train", "train the expert by self-play")
     train.add_argument("weights", type=Path, help="the file to write")

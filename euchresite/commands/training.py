@@ -9,7 +9,7 @@ from table.training.arena import Figure, play_pair
 
 def arena(args: Namespace) -> None:
     a, b, partner = LEVELS[args.a], LEVELS[args.b], LEVELS.get(args.partner)
-    rules = Rules(args.stick_the_dealer)
+    rules = Rules.named(args.house_rules)
     mean, margin = Figure.of(
         play_pair(a, b, partner, f"{args.seed}/{n}", rules, args.games) for n in range(args.pairs)
     )

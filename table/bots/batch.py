@@ -1,6 +1,7 @@
 """Many hands stepped at once as integer arrays. A lockstep test holds this to the engine.
 
-An action is a number: a bid's, or its card's bit. `bits` describes both.
+An action is a number: a bid's, or its card's bit. `bits` describes both. Going under is no
+number but a method of its own, and a misdeal, which leaves nothing to play, is not simulated.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,7 +12,6 @@ from table.bots import bits
 from table.bots.bits import (
     BITS,
     DECK_BITS,
-    NOBODY,
     PASS_BID,
     TRUMPS,
     Flags,
@@ -20,9 +20,9 @@ from table.bots.bits import (
     bit,
     only_if,
 )
-from table.engine import PASS, SEATS, SUITS, Action, Phase, SeatView, Side
+from table.engine import PASS, SEATS, SUITS, Action, Phase, Rules, SeatView, Side, Verb
 
-BID, DISCARD, PLAY, OVER = range(4)
+BID, DISCARD, ANSWER, PLAY, OVER = range(5)
 HAND_SIZE = 5
 UPCARD_PLACE = 4 * HAND_SIZE  # in a deck laid out as `Deal.cards`
 MOST_NEEDED = 31
@@ -64,10 +64,10 @@ class Batch:
     held, played, notes = _Field(4), _Field(4), _Field(4)
     won = _Field(2)
     needs = _Field(2)  # points that each side lacks; 0 when there is no score
-    dealer, upcard, stick = _Field(), _Field(), _Field()
+    dealer, upcard, rules = _Field(), _Field(), _Field()  # `rules` is as `rule_bits` gives it
     phase, turn, passes = _Field(), _Field(), _Field()
     trump = _Field()  # in the bidding, the upcard's suit
-    maker, out = _Field(), _Field()  # `out` is the seat that sits out, or NOBODY
+    maker, out = _Field(), _Field()  # `out` has a bit for each seat that sits out
     gone = _Field()  # played, or the upcard if it stayed on the table
     discard, leads, sluffs = _Field(), _Field(), _Field()
     # The trick in progress: its cards, their number, the byte led, the best card and its seat.
@@ -85,7 +85,7 @@ class Batch:
         batch = cls(np.zeros((_Field.rows, len(decks)), np.int32))
         cards = bit(decks[:, :UPCARD_PLACE].astype(np.int32))
         batch.held = cards.reshape(-1, 4, HAND_SIZE).sum(2).T
-        batch.dealer, batch.upcard, batch.out = dealer, decks[:, UPCARD_PLACE], NOBODY
+        batch.dealer, batch.upcard = dealer, decks[:, UPCARD_PLACE]
         batch.turn, batch.trump = bits.left_of(batch.dealer), bits.printed_suit(batch.upcard)
         return batch
 
@@ -101,6 +101,9 @@ class Batch:
         """The part of a four-seat field that belongs to the seat on turn."""
         return field[self.turn, np.arange(len(self))]
 
+    def plays_by(self, rule: str) -> Flags:
+        return bits.has_bit(self.rules, Rules._fields.index(rule))
+
     @property
     def upcard_mask(self) -> Ints:
         return bits.CARD_MASKS[self.trump, self.upcard]
@@ -112,7 +115,7 @@ class Batch:
     @property
     def stuck(self) -> Flags:
         """The dealer must name a suit, or had to."""
-        return (self.stick != 0) & (self.passes == _PASSES_TO_STICK)
+        return self.plays_by("stick_the_dealer") & (self.passes == _PASSES_TO_STICK)
 
     @property
     def thrown_in(self) -> Flags:
@@ -120,7 +123,11 @@ class Batch:
 
     @property
     def alone(self) -> Flags:
-        return self.out != NOBODY
+        return self.out != 0
+
+    @property
+    def defended_alone(self) -> Flags:
+        return bits.has_several(self.out)
 
     @property
     def leading(self) -> Flags:
@@ -128,7 +135,7 @@ class Batch:
 
     @property
     def last_to_play(self) -> Flags:
-        return self.count == np.where(self.alone, 2, 3)
+        return self.count + np.bitwise_count(self.out) == 3
 
     def takers(self) -> Ints:
         """Every card that would be winning the trick if it were played now."""
@@ -140,8 +147,10 @@ class Batch:
         if self.phase[0] == BID:
             orders = bits.bids_in(self.trump)
             calls = bits.ALL_BIDS & ~bit(PASS_BID) & ~orders
-            passing = only_if(~self.stuck, bit(PASS_BID))
-            return np.where(self.turned_down, calls, orders) | passing
+            usual = np.where(self.turned_down, calls, orders) | bit(PASS_BID)
+            return usual & ~self._barred_bids() if self.rules.any() else usual
+        if self.phase[0] == ANSWER:
+            return np.full(len(self), bit(bits.TOGETHER) | bit(bits.ALONE))
         held = self.own(self.held)
         if self.phase[0] == DISCARD:
             return held & ~self.upcard_mask
@@ -154,21 +163,28 @@ class Batch:
             self._bid(actions)
         elif self.phase[0] == DISCARD:
             self._discard(actions)
+        elif self.phase[0] == ANSWER:
+            self._answer(actions)
         elif self.phase[0] == PLAY:
             self._play(actions)
         else:
             raise ValueError("these hands are over")
 
+    def go_under(self, cards: Ints) -> None:
+        """The seat to bid swaps these for the undealt ones, in the hands where there are any."""
+        undealt = bits.WHOLE_DECK & ~self.held.sum(0) & ~bit(self.upcard)
+        self.held[self.turn, np.arange(len(self))] ^= cards | only_if(cards != 0, undealt)
+
     def points(self) -> Ints:
         """North-South's net points in hands that are over."""
         taken, _ = bits.ours_first(self.maker, self.won)
-        march = np.where(self.alone, 4, 2)
-        makers_points = np.select([self.thrown_in, taken == 5, taken >= 3], [0, march, 1], -2)
+        march, euchre = np.where(self.alone, 4, 2), np.where(self.defended_alone, -4, -2)
+        makers_points = np.select([self.thrown_in, taken == 5, taken >= 3], [0, march, 1], euchre)
         return np.where(bits.side_of(self.maker), -makers_points, makers_points)
 
     def play_out(self, choose: Callable[["Batch", Ints], Ints]) -> Ints:
         """Finish every hand. `choose` gets some hands of one phase, and their places here."""
-        for phase in (BID, DISCARD, PLAY):
+        for phase in (BID, DISCARD, ANSWER, PLAY):
             while (places := np.flatnonzero(self.phase == phase)).size:
                 part = self.take(places)
                 part.step(choose(part, places))
@@ -176,27 +192,53 @@ class Batch:
         return self.points()
 
     def _after(self, seat: Ints) -> Ints:
-        left = bits.left_of(seat)
-        return np.where(left == self.out, bits.partner_of(seat), left)
+        return bits.NEXT_TO_PLAY[self.out, seat]
+
+    def _barred_bids(self) -> Ints:
+        barred = only_if(self.stuck, bit(PASS_BID))
+        assisting = (self.turn == bits.partner_of(self.dealer)) & ~self.turned_down
+        must_go_alone = self.plays_by("canadian_loner") & assisting
+        barred |= only_if(must_go_alone, bit(bits.bid_number(self.trump)))
+        held, must_hold = self.own(self.held), self.plays_by("natural_trump") & ~self.stuck
+        for suit in range(4):
+            barred |= only_if(must_hold & (bits.ranks_in(held, suit) == 0), bits.bids_in(suit))
+        return barred
+
+    def _once_ready(self) -> tuple[Ints, Ints]:
+        """The phase and the turn that follow a bid and any discard."""
+        asking = self.alone & self.plays_by("defend_alone")
+        turn = np.where(asking, bits.left_of(self.maker), self._first_leader())
+        return np.where(asking, ANSWER, PLAY), turn
+
+    def _first_leader(self) -> Ints:
+        from_the_maker = self.alone & self.plays_by("loner_left_leads")
+        return self._after(np.where(from_the_maker, self.maker, self.dealer))
 
     def _bid(self, bids: Ints) -> None:
         made = bids != PASS_BID
         self.passes += ~made
         self.trump = np.where(made, bits.suit_of_bid(bids), self.trump)
         self.maker = only_if(made, self.turn)
-        self.out = np.where(bits.is_lone_bid(bids), bits.partner_of(self.turn), NOBODY)
+        self.out = only_if(bits.is_lone_bid(bids), bit(bits.partner_of(self.turn)))
         self.held = np.where(made, bits.under_trump(self.held, self.trump), self.held)
-        picked_up = made & ~self.turned_down & (self.out != self.dealer)
+        picked_up = made & ~self.turned_down & ~bits.has_bit(self.out, self.dealer)
         self.held[self.dealer, np.arange(len(self))] |= only_if(picked_up, self.upcard_mask)
         self.gone = only_if(made & ~picked_up, self.upcard_mask)
-        leader_or_bidder = self._after(np.where(made, self.dealer, self.turn))
-        self.turn = np.where(picked_up, self.dealer, leader_or_bidder)
-        self.phase = np.select([picked_up, made, self.thrown_in], [DISCARD, PLAY, OVER], BID)
+        phase, turn = self._once_ready()
+        self.turn = np.select([picked_up, made], [self.dealer, turn], bits.left_of(self.turn))
+        self.phase = np.select([picked_up, made, self.thrown_in], [DISCARD, phase, OVER], BID)
 
     def _discard(self, cards: Ints) -> None:
         self.discard = bit(cards)
         self.held[self.turn, np.arange(len(self))] &= ~self.discard
-        self.turn, self.phase = self._after(self.turn), PLAY
+        self.phase, self.turn = self._once_ready()
+
+    def _answer(self, answers: Ints) -> None:
+        partner, alone = bits.partner_of(self.turn), answers == bits.ALONE
+        self.out |= only_if(alone, bit(partner))
+        partner_answers = ~alone & (self.turn == bits.left_of(self.maker))
+        self.phase = np.where(partner_answers, ANSWER, PLAY)
+        self.turn = np.where(partner_answers, partner, self._first_leader())
 
     def _play(self, cards: Ints) -> None:
         card, hands = bit(cards), np.arange(len(self))
@@ -234,7 +276,13 @@ def number(view: SeatView, action: Action) -> int:
         return BITS[SUITS.index(board.trump)][action.card]
     if action == PASS:
         return PASS_BID
+    if action.verb is Verb.DEFEND:
+        return bits.ALONE if action.alone else bits.TOGETHER
     return bits.bid_number(SUITS.index(action.suit or board.upcard.suit), action.alone)
+
+
+def rule_bits(rules: Rules) -> int:
+    return sum(bit(place) for place, on in enumerate(rules) if on)
 
 
 def needs(view: SeatView) -> list[int]:
@@ -262,9 +310,8 @@ def _column(view: SeatView) -> list[int]:
             if not mask & led:
                 sluffs |= mask
                 notes[seat_of(seat)] |= _noted(led, VOID)
-    passes = sum(bid.action == PASS for bid in board.bids)
     maker = seat_of(board.maker) if board.maker else 0
-    out = seat_of(board.sitting_out) if board.sitting_out else NOBODY
+    out = sum(bit(seat_of(seat)) for seat in board.sitting_out)
     gone = sum(played)
     if board.trump and not board.picked_up:
         gone |= bit(places[board.upcard])
@@ -276,8 +323,8 @@ def _column(view: SeatView) -> list[int]:
     return [
         *held, *played, *notes,
         *map(board.won, Side), *needs(view),
-        seat_of(board.dealer), DECK_BITS[board.upcard], board.rules.stick_the_dealer,
-        _PHASES[board.phase], seat_of(board.turn), passes,
+        seat_of(board.dealer), DECK_BITS[board.upcard], rule_bits(board.rules),
+        ANSWER if board.answering else _PHASES[board.phase], seat_of(board.turn), board.passes,
         trump, maker, out,
         gone, discard, leads, sluffs,
         *in_progress,

@@ -2,15 +2,22 @@
 
 It counts only the printed suit and overlooks the left bower when it bids, pays no heed to who
 gets the upcard, cashes aces before it draws trump, and wins tricks with more than it needs.
+It gets rid of a hand that it would pass whenever a house rule lets it.
 """
 
-from table.engine import DISCARDS, PASS, PLAYS, Action, Card, Phase, SeatView, Suit, trumps
+from collections.abc import Iterable
+
+from table.bots.casual import march_wins
+from table.engine import DEFEND, DISCARDS, PASS, PLAYS, Action, Card, Phase, SeatView, Suit, trumps
 
 
 def choose(view: SeatView) -> Action:
     board, trump = view.board, view.board.trump
+    if trump and board.answering:
+        return DEFEND._replace(alone=_has_top_three(view.held, trump) and not march_wins(view))
     if board.phase is Phase.BID:
-        return _bid(view)
+        bid, ways_out = _bid(view), [action for action in view.legal() if not action.is_bid]
+        return ways_out[0] if ways_out and bid == PASS else bid
     cards = sorted((a.card for a in view.legal() if a.card), key=lambda card: card.height(trump))
     if board.phase is Phase.DISCARD:
         return DISCARDS[cards[0]]
@@ -35,10 +42,18 @@ def _bid(view: SeatView) -> Action:
     def printed(suit: Suit | None) -> list[Card]:
         return [card for card in cards if card.suit is (suit or board.upcard.suit)]
 
-    bids = [bid for bid in view.legal() if bid != PASS and not bid.alone]
-    bid = max(bids, key=lambda bid: len(printed(bid.suit)))
-    if len(printed(bid.suit)) < 3 and not board.stuck:
+    legal = view.legal()
+    if not (lone_bids := [bid for bid in legal if bid.alone]):
         return PASS
-    top_three = set(trumps(bid.suit or board.upcard.suit)[:3]) <= set(cards)
-    march_wins = board.score and board.score.needs(view.seat.side) <= 2
-    return bid._replace(alone=top_three and not march_wins)
+    alone = max(lone_bids, key=lambda bid: len(printed(bid.suit)))
+    together = alone._replace(alone=False)
+    if len(printed(alone.suit)) < 3 and not board.stuck:
+        return PASS
+    top_three = _has_top_three(cards, alone.suit or board.upcard.suit)
+    if together not in legal:
+        return alone if top_three else PASS
+    return alone if top_three and not march_wins(view) else together
+
+
+def _has_top_three(cards: Iterable[Card], trump: Suit) -> bool:
+    return set(trumps(trump)[:3]) <= set(cards)

@@ -8,12 +8,13 @@ mask with a bit for each. Cards have two layouts:
   a byte a lower bit beats a higher one, and the left bower has moved to trump's.
 """
 
+from collections.abc import Iterable
 from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from table.engine import DECK, RANKS, SUITS, in_suit
+from table.engine import DECK, RANKS, SUITS, Card, in_suit, nines_and_tens
 
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
@@ -62,7 +63,6 @@ def side_by_side(*fields: tuple[Ints | Flags, int]) -> Ints:
 
 # Seats. They go clockwise from South, so partners differ by two and East-West are the odd ones.
 
-NOBODY = -1
 _ROUND_THE_TABLE = 0b11  # `& 3` is `% 4`, and several times quicker on arrays
 
 
@@ -77,6 +77,17 @@ def steps_from(origin: Ints, seat: Ints) -> Ints:
 
 def partner_of(seat: Ints) -> Ints:
     return seat ^ 2
+
+
+def _next_to_play(out: int, seat: int) -> int:
+    round_the_table = ((seat + steps) % 4 for steps in range(1, 5))
+    return next((other for other in round_the_table if not out & bit(other)), seat)
+
+
+# By the mask of seats that sit out, and a seat: the first one to its left that plays.
+NEXT_TO_PLAY = np.array(
+    [[_next_to_play(out, seat) for seat in range(4)] for out in range(bit(4))], np.int32
+)
 
 
 def side_of(seat: Ints) -> Ints:
@@ -107,12 +118,21 @@ def is_lone_bid(bid: Ints) -> Flags:
     return (bid != PASS_BID) & (bid % 2 == 0)
 
 
-def bids_in(suit: Ints) -> Ints:
+def bids_in(suit: Number) -> Number:
     """Both of the bids that make `suit` trump."""
     return 0b11 << bid_number(suit)
 
 
 LONE_BIDS = sum(bit(bid_number(suit, alone=True)) for suit in range(len(SUITS)))
+
+
+def lone_forms(bids: Ints) -> Ints:
+    """The lone bid for each of `bids` that makes trump with a partner."""
+    return (bids << 1) & LONE_BIDS
+
+
+# A defender's answer to a lone bid is one of these.
+TOGETHER, ALONE = range(2)
 
 
 # Cards in the bidding
@@ -121,6 +141,15 @@ SUIT_SIZE = len(RANKS)
 WHOLE_SUIT = low_bits(SUIT_SIZE)
 JACK = list(RANKS).index("J")
 DECK_BITS = {card: place for place, card in enumerate(DECK)}
+WHOLE_DECK = low_bits(len(DECK))
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(bit(DECK_BITS[card]) for card in cards)
+
+
+NINES_AND_TENS = mask_of(nines_and_tens(DECK))
+ACES = mask_of(card for card in DECK if card.rank == "A")
 
 
 def printed_suit(card: Ints) -> Ints:

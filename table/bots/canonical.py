@@ -4,6 +4,7 @@ Random draws and tie-breaks follow the order of the seats and suits. Whatever do
 this form, so that its answer depends on what a position means and not on how it is written.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,19 +38,22 @@ def canonical(view: SeatView) -> Canonical:
     turned = Board.start(dealer, _card(board.upcard, names), board.rules, score)
     for action in actions:
         turned = turned.after(_action(action, names))
-    held = tuple(sorted(_card(card, names) for card in view.held))
+    held, buried, drawn = (_cards(cards, names) for cards in (view.held, view.buried, view.drawn))
     discard = _card(view.discard, names) if view.discard else None
-    return Canonical(SeatView(Seat.SOUTH, turned, held, discard), names)
+    return Canonical(SeatView(Seat.SOUTH, turned, held, discard, buried, drawn), names)
 
 
 def _names(view: SeatView, actions: list[Action]) -> Names:
     """The upcard names its own colour. The other two suits go by what is known of each."""
 
-    def known(suit: Suit) -> tuple[list[str], list[int]]:
+    def known(suit: Suit) -> tuple[list[str], list[int], list[str], list[str]]:
         """This is the same for two suits only if they are interchangeable."""
-        ranks = [card.rank for card in view.held if card.suit is suit]
+        held, buried, drawn = (
+            [card.rank for card in cards if card.suit is suit]
+            for cards in (view.held, view.buried, view.drawn)
+        )
         mentions = [at for at, action in enumerate(actions) if _suit_named(action) is suit]
-        return ranks, mentions
+        return held, mentions, buried, drawn
 
     offered = view.board.upcard.suit
     first, second = sorted((s for s in SUITS if s not in (offered, offered.next)), key=known)
@@ -69,9 +73,15 @@ def _card(card: Card, names: Names) -> Card:
     return Card(card.rank, names[card.suit])
 
 
+def _cards(cards: Iterable[Card], names: Names) -> tuple[Card, ...]:
+    return tuple(sorted(_card(card, names) for card in cards))
+
+
 def _action(action: Action, names: Names) -> Action:
     if action.card:
         return action._replace(card=_card(action.card, names))
     if action.suit:
         return action._replace(suit=names[action.suit])
+    if action.cards:
+        return action._replace(cards=_cards(action.cards, names))
     return action

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from table.engine import (
+    DEFEND,
     DISCARDS,
+    MISDEAL,
     PASS,
     PLAYS,
     Action,
@@ -12,6 +14,7 @@ from table.engine import (
     SeatView,
     Suit,
     Trick,
+    Verb,
     in_suit,
     trumps,
 )
@@ -20,12 +23,17 @@ from table.engine import (
 TRUMP_POINTS = (30, 25, 20, 17, 16, 15, 14)
 ACE_POINTS, VOID_POINTS = 11, 4
 ENOUGH_TO_BID, ENOUGH_ALONE = 60, 92
+ENOUGH_IF_FORCED_ALONE, ENOUGH_TO_DEFEND = 84, 64
 
 
 def choose(view: SeatView) -> Action:
     board = view.board
+    if board.answering:
+        enough = count_in_defence(view) >= ENOUGH_TO_DEFEND
+        return DEFEND._replace(alone=enough and not march_wins(view))
     if board.phase is Phase.BID:
-        return _bid(view)
+        bid = _bid(view)
+        return _way_out(view, bid) or bid
     assert board.trump
     cards = [action.card for action in view.legal() if action.card]
     if board.phase is Phase.DISCARD:
@@ -44,16 +52,49 @@ def count(cards: Sequence[Card], trump: Suit) -> int:
     return total
 
 
+def count_for_bid(view: SeatView, bid: Action) -> int:
+    return _worth(view, bid.suit or view.board.upcard.suit)[0]
+
+
+def count_in_defence(view: SeatView) -> int:
+    """Card by card, since a void is no use against a lone maker, who draws trump first."""
+    assert view.board.trump
+    return sum(count([card], view.board.trump) for card in view.held)
+
+
+def march_wins(view: SeatView) -> bool:
+    """Would two points do, so that going alone adds nothing?"""
+    score = view.board.score
+    return score is not None and score.needs(view.seat.side) <= 2
+
+
 def _bid(view: SeatView) -> Action:
-    board = view.board
-    bids = [bid for bid in view.legal() if bid != PASS and not bid.alone]
-    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in bids}
-    bid = max(bids, key=lambda bid: sum(worth[bid]))
-    own, position = worth[bid]
+    board, legal = view.board, view.legal()
+    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in legal if bid.alone}
+    if not worth:
+        return PASS
+    alone = max(worth, key=lambda bid: sum(worth[bid]))
+    together, (own, position) = alone._replace(alone=False), worth[alone]
+    if together not in legal:
+        return alone if own >= ENOUGH_IF_FORCED_ALONE else PASS
     if own + position < ENOUGH_TO_BID and not board.stuck:
         return PASS
-    march_wins = board.score and board.score.needs(view.seat.side) <= 2
-    return bid._replace(alone=own + min(position, 0) >= ENOUGH_ALONE and not march_wins)
+    return alone if own + min(position, 0) >= ENOUGH_ALONE and not march_wins(view) else together
+
+
+def _way_out(view: SeatView, bid: Action) -> Action | None:
+    """Going under or a misdeal, if one is allowed and is better than `bid`."""
+    board, legal = view.board, view.legal()
+
+    def trumps_lost(swap: Action) -> int:
+        return sum(card.suit is board.upcard.suit for card in swap.cards)
+
+    swaps = [action for action in legal if action.verb is Verb.UNDER and trumps_lost(action) < 2]
+    # The dealer's side has the better of a deal, and stays in it if it can change its cards.
+    staying = swaps and view.seat.side is board.dealer.side
+    if MISDEAL in legal and bid == PASS and not staying:
+        return MISDEAL
+    return min(swaps, key=trumps_lost) if swaps and not bid.alone else None
 
 
 def _worth(view: SeatView, trump: Suit) -> tuple[int, int]:
@@ -65,7 +106,8 @@ def _worth(view: SeatView, trump: Suit) -> tuple[int, int]:
         return count(cards, trump), 6 if (trump is board.upcard.suit.next) != dealing else 0
     if view.seat is board.dealer:
         cards.remove(_discard(cards, trump))
-        return count([*cards, board.upcard], trump), 2
+        # A partner who may not assist can have passed a fair hand.
+        return count([*cards, board.upcard], trump), 6 if board.rules.canadian_loner else 2
     upcard = count([board.upcard], trump)
     return count(cards, trump), upcard // 2 if dealing else -upcard // 2
 
@@ -104,9 +146,8 @@ def _lead(view: SeatView) -> Card:
 def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> Card | None:
     """For the makers, who hold the trumps `own` and the side winners `tops`."""
     board, trump = view.board, view.board.trump
-    opponents = (view.seat.left, view.seat.partner.left)
     drawn = not in_suit(view.outstanding(), trump, trump) or all(
-        trump in board.voids(seat) for seat in opponents
+        trump in board.voids(seat) for seat in board.opponents(view.seat)
     )
     first_round = not any(trick.led is trump for trick in board.tricks)
     lowest, highest = own[0], own[-1]

@@ -13,7 +13,7 @@ from table.engine import Action, SeatView, Side
 
 
 class Estimate(NamedTuple):
-    values: dict[Action, float]  # of each legal action, as `Stakes.worth` counts points
+    values: dict[Action, float]  # as `Stakes.worth` counts points
     chances: Floats  # for each of those, of reaching each rung of the ladder
     sensible: list[Action]
 
@@ -28,13 +28,19 @@ def worth_of_results(view: SeatView) -> Floats:
     return network.load().stakes.worth[situation(view)]
 
 
+def worth_of_redeal(view: SeatView) -> float:
+    return float(network.load().stakes.redeal[situation(view)])
+
+
 def estimate(view: SeatView) -> Estimate:
+    """Of the bids or the cards. The networks know no action that a house rule brings."""
     form = canonical(view)
     batch = Batch.seen([form.view])
     seen = look(batch)
     (output,) = network.load().estimate(batch, seen)
     hands, slots = seen.legal.nonzero()
-    by_number = {number(form.view, form.action(action)): action for action in view.legal()}
+    known = [action for action in view.legal() if action.is_standard]
+    by_number = {number(form.view, form.action(action)): action for action in known}
     actions = [by_number[n] for n in seen.action(hands, slots).tolist()]
     sensible = seen.sensible[0, slots]
     worth = worth_of_results(view)[seen.ladder[0] + 4]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots import casual, search
+from table.bots import casual, search, unfamiliar
 from table.bots.canonical import canonical
 from table.bots.estimates import Estimate, estimate, worth_of_results
 from table.bots.sight import BID_LADDER
 from table.bots.stakes import Floats
-from table.engine import PASS, Action, Phase, Result, SeatView
+from table.engine import DEFEND, Action, Phase, SeatView
 
 # In points: what an action must gain to be preferred to the usual one, and what it must gain on
 # top of that if it spends a good card to no visible end.
@@ -32,16 +32,19 @@ def choose(view: SeatView) -> Action:
         return legal[0]
     if view.board.settled:
         return _usual(view)
+    if view.board.answering:
+        return pick(view, _answers(view)) if unfamiliar.may_defend_alone(view) else DEFEND
     return pick(view, _think(view)[1])
 
 
 def assess(view: SeatView) -> Assessment:
     """The expert's choice, and what it thinks of every legal action."""
     board = view.board
-    if board.maker and board.settled:
-        result = Result(board.maker.side, board.won(board.maker.side), board.alone)
+    if board.settled and (result := board.result_so_far):
         worth = float(worth_of_results(view)[result.net(view.seat.side) + 4])
         return Assessment(choose(view), dict.fromkeys(view.legal(), worth), {})
+    if board.answering:
+        return Assessment(choose(view), _answers(view), {})
     found, options = _think(view)
     top, values = max(options.values()), {}
     for action, value in found.values.items():
@@ -50,9 +53,10 @@ def assess(view: SeatView) -> Assessment:
     euchres = {
         bid: _euchre_chance(bid, chances)
         for bid, chances in zip(values, found.chances, strict=True)
-        if board.phase is Phase.BID and bid != PASS
+        if bid.makes_trump
     }
-    return Assessment(pick(view, options), values, euchres)
+    ways_out = {action: value for action, value in options.items() if action not in values}
+    return Assessment(pick(view, options), values | ways_out, euchres)
 
 
 def pick(view: SeatView, values: dict[Action, float]) -> Action:
@@ -91,7 +95,20 @@ def _usual(view: SeatView) -> Action:
 @lru_cache(maxsize=2048)  # every newcomer plays the lesson's deal, and a class plays it at once
 def _think(view: SeatView) -> tuple[Estimate, dict[Action, float]]:
     found = estimate(view)
-    return found, _searched(view, candidates(view, found))
+    values = candidates(view, found)
+    if view.board.naming_trump:
+        values |= unfamiliar.ways_out(view)
+    correct = unfamiliar.reconsidered if unfamiliar.is_unfamiliar(view) else _searched
+    return found, correct(view, values)
+
+
+@lru_cache(maxsize=64)
+def _answers(view: SeatView) -> dict[Action, float]:
+    """What a defender's two are worth. One that is not considered is put no higher."""
+    values = unfamiliar.answers(view)
+    if unfamiliar.may_defend_alone(view):
+        return values
+    return {answer: min(value, values[DEFEND]) for answer, value in values.items()}
 
 
 def _searched(view: SeatView, values: dict[Action, float]) -> dict[Action, float]:

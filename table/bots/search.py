@@ -7,20 +7,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots import network
-from table.bots.batch import BID, DISCARD, HAND_SIZE, PLAY, Batch, needs, number
-from table.bots.bits import BITS, Ints, has_several
+from table.bots import network, tells
+from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, PLAY, Batch, needs, number, rule_bits
+from table.bots.bits import BITS, Ints, has_bit, has_several, mask_of
 from table.bots.canonical import Canonical, canonical
-from table.bots.estimates import worth_of_results
+from table.bots.draws import NO_DEAL_FITS, draw
+from table.bots.estimates import worth_of_redeal, worth_of_results
 from table.bots.sight import look
 from table.bots.stakes import Floats
-from table.engine import DECK, SEATS, SUITS, Action, Phase, SeatView, Verb
+from table.engine import DECK, MISDEAL, SEATS, SUITS, Action, IllegalError, SeatView, Verb
 
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
 BID_LEEWAY, CARD_LEEWAY = (0.12, 0.008), (0.1, 0.04)
 DRAWN_PER_KEPT = 2  # many deals fail to fit the bidding, which is cheap to test
-_PHASES = {Verb.DISCARD: DISCARD, Verb.PLAY: PLAY}
+TRIES = 20  # at drawing any deal in which the maker has a natural trump
+_PHASES = {Verb.DISCARD: DISCARD, Verb.DEFEND: ANSWER, Verb.PLAY: PLAY}
 
 
 class Deals(NamedTuple):
@@ -31,87 +33,57 @@ class Deals(NamedTuple):
     weights: Floats  # how likely each is, given what the others did; they sum to 1
     drawn: Ints  # every deck drawn, before any was weighed
 
-
-def draw(view: SeatView, count: int, rng: np.random.Generator) -> Ints:
-    """Decks laid out as `Deal.cards`, drawn evenly from all that the rules allow.
-
-    If another seat picked up the upcard, the first of that seat's cards is its discard.
-    """
-    board = view.board
-    others = [seat for seat in SEATS if seat is not view.seat]
-    known = {
-        seat: [c for s, c in board.plays if s is seat and c != board.upcard] for seat in others
-    }
-    known[view.seat] = view.dealt
-    hidden = [card for card in view.outstanding() if card != board.upcard]
-    discarder = board.dealer if board.picked_up and board.phase is not Phase.DISCARD else None
-    room = [HAND_SIZE - len(known[seat]) for seat in others]
-    if discarder in others:
-        room[others.index(discarder)] -= 1  # the discard is drawn with the undealt cards
-    voids = [board.voids(seat) for seat in others]
-    fits = np.array([[c.suit_under(board.trump) not in void for void in voids] for c in hidden])
-    owners = _share_out(fits, room, count, rng)
-    order = np.argsort(owners + rng.random(owners.shape))
-    *shares, pile = np.split(np.array([DECK.index(c) for c in hidden])[order], np.cumsum(room), 1)
-    undealt, discard = pile[:, :3], pile[:, 3:]
-    parts = []
-    for seat in SEATS:
-        if seat is not view.seat:
-            if seat is discarder:
-                parts.append(discard)
-            parts.append(shares[others.index(seat)])
-        parts.append(np.tile(np.array([DECK.index(c) for c in known[seat]], int), (count, 1)))
-    return np.hstack([*parts, np.full((count, 1), DECK.index(board.upcard)), undealt])
+    def mean_and_variance(self, values: Floats) -> tuple[float, float]:
+        """Of a value for each deal. The variance is that of the mean."""
+        mean, squares = float(values @ self.weights), self.weights**2
+        # Where a few deals carry all the weight they can agree by chance, hence the second term.
+        return mean, float((values - mean) ** 2 @ squares + squares.sum() ** 2)
 
 
-def _share_out(fits: Ints, room: list[int], count: int, rng: np.random.Generator) -> Ints:
-    """Give each card to one of three seats, or to the undealt pile (3), filling every seat."""
-    # ways[i][room left + 1] counts the ways to place the cards from i on; index 0 stays empty.
-    ways = np.zeros((len(fits) + 1, *(size + 2 for size in room)))
-    ways[-1, 1, 1, 1] = 1
-    for at in reversed(range(len(fits))):
-        ways[at] = ways[at + 1]
-        for seat in np.flatnonzero(fits[at]):
-            ways[at].swapaxes(0, seat)[1:] += ways[at + 1].swapaxes(0, seat)[:-1]
-    strides = np.array([*ways.strides[1:], 0]) // ways.itemsize
-    left = np.full(count, ways[0].size - 1)
-    owners = np.zeros((count, len(fits)), int)
-    for at, fit in enumerate(fits):
-        may_own = np.append(fit, True)[:, None]  # the pile takes any card
-        ways_after = ways[at + 1].ravel()[left - strides[:, None]]
-        odds = (ways_after * may_own).cumsum(0)
-        owners[:, at] = (odds <= rng.random(count) * odds[-1]).sum(0)
-        left -= strides[owners[:, at]]
-    return owners
-
-
-def sample(view: SeatView, count: int, salt: int = 0) -> Deals:
+def sample(
+    view: SeatView, count: int, salt: int = 0, drawn_per_kept: int = DRAWN_PER_KEPT
+) -> Deals:
     """Up to `count` weighed deals. Positions that mean the same get the same deals."""
     form = canonical(view)
+    rng = np.random.default_rng([salt, *_seed(form.view)])
+    for _ in range(TRIES):
+        if deals := _weighed(form, draw(form.view, count * drawn_per_kept, rng), count, rng):
+            return deals
+    raise IllegalError(NO_DEAL_FITS)
+
+
+def _weighed(form: Canonical, decks: Ints, count: int, rng: np.random.Generator) -> Deals | None:
+    """None if a house rule forbids the bidding in every one of `decks`."""
     view, board = form.view, form.view.board
-    rng = np.random.default_rng([salt, *_seed(view)])
-    decks = draw(view, count * DRAWN_PER_KEPT, rng)
     batch = Batch.dealt(decks, SEATS.index(board.dealer))
-    batch.needs, batch.stick = np.array(needs(view))[:, None], board.rules.stick_the_dealer
+    batch.needs, batch.rules = np.array(needs(view))[:, None], rule_bits(board.rules)
     weights: Floats = np.ones(len(decks))
+    under_is_open = True
     for phase, actions in groupby(view.actions, lambda action: _PHASES.get(action.verb, BID)):
         if phase == PLAY:
             kept, weights = _thin(weights, count, rng)
             batch = batch.take(kept)
         states, taken = [], []
         for action in actions:
+            if action.verb is Verb.UNDER:  # the decks have the swap already
+                under_is_open = False
+                continue
             if phase == DISCARD and not action.card:
                 bits = np.array([BITS[SUITS.index(board.upcard.suit)][card] for card in DECK])
                 numbers = bits[decks[:, HAND_SIZE * SEATS.index(board.dealer)]]
             else:
                 numbers = np.full(len(batch), number(view, action))
-            if SEATS[batch.turn[0]] is not view.seat:
+            if (seat := SEATS[batch.turn[0]]) is not view.seat:
                 states.append(batch.state.copy())
                 taken.append(numbers)
+                if phase == BID and not batch.turned_down[0] and seat is not board.went_under:
+                    weights = weights * tells.of_first_bid(batch, under_is_open)
             batch.step(numbers)
         if states:  # all of a phase's actions go through the network at once
             chances = _likelihood(Batch(np.hstack(states)), np.hstack(taken))
             weights = weights * chances.reshape(len(states), -1).prod(0)
+        if not weights.any():
+            return None
     kept, weights = _thin(weights, count, rng)
     return Deals(form, batch.take(kept), weights / weights.sum(), decks)
 
@@ -119,15 +91,19 @@ def sample(view: SeatView, count: int, salt: int = 0) -> Deals:
 def _seed(view: SeatView) -> bytes:
     """Each fact is listed, and a rule only if it is on, so that a new field changes no deal."""
     board = view.board
-    rules = sorted(name for name, on in board.rules._asdict().items() if on)
-    facts = [board.dealer, board.upcard, *view.dealt, *view.actions, *needs(view), *rules]
+    cards, rules = [board.upcard, *view.dealt, *view.drawn], sorted(board.rules.names)
+    facts = [board.dealer, *cards, *view.actions, *needs(view), *rules]
     return hashlib.sha256(",".join(map(str, facts)).encode()).digest()[:8]
 
 
 def _likelihood(batch: Batch, numbers: Ints) -> Floats:
     """How likely the seat on turn was to take that action in each deal."""
-    chances = np.ones(len(batch))
-    if (free := np.flatnonzero(has_several(batch.legal()))).size:
+    if batch.phase[0] == ANSWER:
+        return tells.of_answer(batch, numbers)
+    legal = batch.legal()
+    allowed = has_bit(legal, numbers)
+    chances = allowed.astype(float)
+    if (free := np.flatnonzero(allowed & has_several(legal))).size:
         part = batch.take(free)
         seen = look(part)
         values = np.where(seen.sensible, network.load().values(part, seen), -np.inf)
@@ -150,8 +126,20 @@ def _thin(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, 
 
 def play_out(view: SeatView, deals: Deals, actions: Sequence[Action]) -> Floats:
     """What each action comes to in each deal with experts in every seat, in points of worth."""
-    form, size, policy = deals.form, len(deals.batch), network.load()
-    batch = deals.batch.take(np.tile(np.arange(size), len(actions)))
-    batch.step(np.repeat([number(form.view, form.action(action)) for action in actions], size))
+    size, policy = len(deals.batch), network.load()
+    played = [deals.form.action(action) for action in actions if action != MISDEAL]
+    batch = Batch(np.hstack([_after(deals, action).state for action in played]))
     ours = batch.play_out(lambda part, _: policy.choose(part))  # the form's seat is South
-    return worth_of_results(view)[ours + 4].reshape(len(actions), size)
+    results = worth_of_results(view)[ours + 4].reshape(len(played), size)
+    if MISDEAL in actions:
+        return np.insert(results, actions.index(MISDEAL), worth_of_redeal(view), axis=0)
+    return results
+
+
+def _after(deals: Deals, action: Action) -> Batch:
+    batch = Batch(deals.batch.state.copy())
+    if action.verb is Verb.UNDER:
+        batch.go_under(np.full(len(batch), mask_of(action.cards)))
+    else:
+        batch.step(np.full(len(batch), number(deals.form.view, action)))
+    return batch

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import bits, ranks
-from table.bots.batch import BID, DISCARD, HAND_SIZE, NOTE_WIDTH, Batch
+from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, NOTE_WIDTH, Batch
 from table.bots.bits import (
     SUIT_SIZE,
     TRUMP_SIZE,
@@ -33,9 +33,13 @@ WORD = 32  # inputs
 BID_WORDS, BID_SLOTS = 3, 9
 CARD_WORDS, CARD_SLOTS = 14, TRUMP_SIZE + 3 * SUIT_SIZE
 BID_LADDER = np.array([-4, -2, -1, 0, 1, 2, 4], np.int8)
-# Points for taking no trick, one, three and five, by [is maker, maker is alone].
+# Points for taking no trick, one, three and five, by [is maker, seats that sit out].
 CARD_LADDERS = np.array(
-    [[[-2, -1, 2, 2], [-4, -1, 2, 2]], [[-2, -2, 1, 2], [-2, -2, 1, 4]]], np.int8
+    [
+        [[-2, -1, 2, 2], [-4, -1, 2, 2], [-4, -1, 4, 4]],
+        [[-2, -2, 1, 2], [-2, -2, 1, 4], [-4, -4, 1, 4]],
+    ],
+    np.int8,
 )
 _BID_NEEDS, _CARD_NEEDS = 10, 7  # a side that needs more points than these is just far from game
 _FIRST = np.iinfo(np.int32).max  # a priority above any side suit's
@@ -64,12 +68,14 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
 
     Of touching cards one stands for all: the highest to lead, else the lowest. A card that cannot
     win, or that wins in last seat, is the lowest of its suit that does so. Nobody goes alone when
-    a march with a partner wins the game.
+    a march with a partner wins the game. Defending alone is too rare to reckon with.
     """
     if batch.phase[0] == BID:
         need, _ = bits.ours_first(batch.turn, batch.needs)
         march_wins = (need == 1) | (need == 2)
-        return np.where(march_wins, legal & ~bits.LONE_BIDS, legal)
+        return np.where(march_wins, legal & ~bits.lone_forms(legal), legal)
+    if batch.phase[0] == ANSWER:
+        return legal & bit(bits.TOGETHER)
     if batch.phase[0] == DISCARD:
         return ranks.lowest_of_each_suit(legal)
     live, winners = _live(batch), legal & batch.takers()
@@ -108,10 +114,11 @@ def _look_at_bids(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
     left_bowers = has_bit(cards[::-1], bits.JACK)  # reversed, each suit meets its own colour
     trump_lengths = np.bitwise_count(cards).astype(np.int32) + left_bowers
     ours, theirs = _nearness(batch, _BID_NEEDS)
+    stick = batch.plays_by("stick_the_dealer")
     words = [
         _suits_then(cards, SUIT_SIZE, bit(batch.passes)),
         _suits_then(low_bits(trump_lengths), HAND_SIZE, bit(bits.printed_rank(batch.upcard))),
-        side_by_side((ours, _BID_NEEDS), (theirs, _BID_NEEDS), (batch.stick, 1)),
+        side_by_side((ours, _BID_NEEDS), (theirs, _BID_NEEDS), (stick, 1)),
     ]
     bids = np.full((len(batch), BID_SLOTS), bits.PASS_BID, np.int32)
     bids[:, 1::2] = bits.bid_number(suits.T)
@@ -176,7 +183,7 @@ def _look_at_cards(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
         words.T,
         flags[:, :CARD_SLOTS],
         flags[:, WORD : WORD + CARD_SLOTS],
-        CARD_LADDERS[making.view(np.int8), batch.alone.view(np.int8)],
+        CARD_LADDERS[making.view(np.int8), np.bitwise_count(batch.out)],
         action,
     )
 

@@ -14,6 +14,7 @@ class Stakes:
 
     `chance` is our chance of the game. `worth` is the same on a scale that reads as points: one
     point for us is 1 and one for them is -1. With no score both needs are 0, and worth is points.
+    `redeal` lacks the last index: it is the worth of a new deal by the same dealer.
     """
 
     def __init__(self, odds: Floats) -> None:
@@ -35,3 +36,5 @@ class Stakes:
         down, up = self.chance[1:, 1:, :, 3:4], self.chance[1:, 1:, :, 5:6]
         self.worth = np.zeros(self.chance.shape, np.float32) + POINTS.astype(np.float32)
         self.worth[1:, 1:] = (2 * self.chance[1:, 1:] - up - down) / (up - down)
+        self.redeal = np.zeros(before_deal.shape)
+        self.redeal[1:, 1:] = ((2 * before_deal[1:, 1:, :, None] - up - down) / (up - down))[..., 0]

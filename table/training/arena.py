@@ -31,7 +31,8 @@ def play_game(seated: tuple[Bot, ...], rng: random.Random, rules: Rules, target:
     hands = []
     while not score.winner:
         hands.append(play_hand(seated, Hand.start(Deal.shuffled(dealer, rng), rules, score)))
-        dealer, score = dealer.left, score.after(hands[-1].board.result)
+        board = hands[-1].board
+        dealer, score = board.next_dealer, score.after(board.result)
     return hands
 
 

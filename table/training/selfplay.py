@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots.batch import BID, Batch
+from table.bots.batch import BID, Batch, rule_bits
 from table.bots.bits import Flags, Ints, bit, has_bit, has_several, only_if, side_of
 from table.bots.network import Policy, best
 from table.bots.sight import Sight, look
 from table.bots.stakes import Floats
+from table.engine import Rules
 from table.training.learner import UNTRIED, Examples
 
 WITH_SCORE, STICK_THE_DEALER, MIXED_TABLES = 0.5, 0.2, 0.35
@@ -43,7 +44,8 @@ def deal(count: int, rng: np.random.Generator) -> Batch:
     needs = rng.integers(1, target + 1, (2, count))
     has_score = rng.random(count) < WITH_SCORE
     batch.needs = only_if(has_score, needs)
-    batch.stick = (rng.random(count) < STICK_THE_DEALER).astype(np.int32)
+    stick = rng.random(count) < STICK_THE_DEALER
+    batch.rules = only_if(stick, rule_bits(Rules(stick_the_dealer=True)))
     return batch
 
 

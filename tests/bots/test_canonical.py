@@ -8,7 +8,7 @@ import pytest
 from table.bots import casual, expert, search
 from table.coach import grades, reading
 from table.engine import DECK, SEATS, SUITS, Board, Deal, Hand, Rules, Score, Seat, Suit
-from tests.hands import played, random_steps
+from tests.hands import played, random_steps, with_rules
 
 # What clubs, diamonds, hearts and spades become: every way that keeps the colours paired.
 RENAMINGS = ["CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
@@ -27,6 +27,8 @@ def renamed(thing, suits):
     """A card or an action in other suits."""
     if card := getattr(thing, "card", None):
         return thing._replace(card=renamed(card, suits))
+    if cards := getattr(thing, "cards", None):
+        return thing._replace(cards=tuple(sorted(renamed(card, suits) for card in cards)))
     if thing.suit:
         return thing._replace(suit=Suit(suits[SUITS.index(thing.suit)]))
     return thing
@@ -69,7 +71,9 @@ def assert_same_answers(view, twin, suits="CDHS"):
     assert expert.assess(twin).values == {renamed(a, suits): v for a, v in values.items()}
 
     worst = min(values, key=values.get)
-    assert grades.judge(twin, renamed(worst, suits))[1:] == grades.judge(view, worst)[1:]
+    verdict = grades.judge(view, worst)
+    expected = verdict and verdict._replace(best=renamed(verdict.best, suits))
+    assert grades.judge(twin, renamed(worst, suits)) == expected
 
 
 def test_the_chair_changes_nothing(turns):
@@ -85,6 +89,15 @@ def test_the_names_of_the_suits_change_nothing(turns):
         if not has_twin_suits(hand):
             suits = RENAMINGS[number % len(RENAMINGS)]
             assert_same_answers(hand.to_act, in_suits(hand, suits).to_act, suits)
+
+
+@pytest.mark.parametrize(
+    "actions", ["", "under 9C 9D TS", "under 9C 9D TS,order alone,discard AC", "pass,order alone"]
+)
+def test_neither_matters_under_house_rules(actions):
+    dealt = {"S": "9C 9D TS TH AS", "W": "JH", "E": "AC", "undealt": "JD AH KC"}
+    hand = with_rules(" ".join(Rules._fields), actions, **dealt, score=Score(7, 1, 2))
+    assert_same_answers(hand.to_act, in_suits(one_chair_left(hand), "HSCD").to_act, "HSCD")
 
 
 @pytest.mark.parametrize("suits", RENAMINGS)

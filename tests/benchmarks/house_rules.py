@@ -1,0 +1,108 @@
+"""The levels under each house rule alone, and what each new action is worth to a side.
+
+python -m tests.benchmarks.house_rules [levels] [actions] [search]
+"""
+
+import random
+import sys
+from functools import partial
+
+from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread)
+
+from table.bots import LEVELS, estimates, expert, search, unfamiliar
+from table.engine import DEFEND, HOUSE_RULES, SEATS, Deal, Hand, Phase, Rules, Verb
+from table.training.arena import Figure, play_pair
+
+PAIRS = 1000
+# The rarer an action is, the more deals it takes to see.
+DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 30_000}
+SEARCHED_HANDS = 1000
+
+
+def show(report, name, results):
+    mean, margin = Figure.of(results)
+    print(f"{name}: {mean:+.4f} ± {margin:.4f} points a hand")
+    report.at_least("  the interval's lower end", mean - margin, 0)
+
+
+def levels(report):
+    for rule in HOUSE_RULES:
+        rules = Rules.named([rule.name])
+        for better, worse in (("casual", "beginner"), ("expert", "casual")):
+            a, b = LEVELS[better], LEVELS[worse]
+            pairs = (play_pair(a, b, None, f"1/{n}", rules, 0) for n in range(PAIRS))
+            show(report, f"{rule.label}, {better} against {worse}", pairs)
+
+
+def uses(rule, action):
+    return action.verb is rule.verb and action != DEFEND
+
+
+def without(rule, bot, view):
+    """`bot`'s choice, were it not allowed the rule's action."""
+    if not uses(rule, action := bot(view)):
+        return action
+    return DEFEND if view.board.answering else bot(view._replace(board=_off(view.board)))
+
+
+def _off(board):
+    return board._replace(rules=Rules())
+
+
+def comes_into(rule, bot, seed):
+    """If no seat would use the action, both hands of the pair are the same, and score 0."""
+    rng = random.Random(seed)
+    hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng), Rules.named([rule.name]))
+    while hand.board.phase in (Phase.BID, Phase.DISCARD):
+        if uses(rule, action := bot(hand.to_act)):
+            return True
+        hand = hand.after(action)
+    return False
+
+
+def actions(report):
+    for rule in (rule for rule in HOUSE_RULES if rule.verb):
+        rules, seeds = Rules.named([rule.name]), [f"2/{n}" for n in range(DEALS[rule.verb])]
+        for level, bot in LEVELS.items():
+            used = [seed for seed in seeds if comes_into(rule, bot, seed)]
+            other = partial(without, rule, bot)
+            pairs = [play_pair(bot, other, None, seed, rules, 0) for seed in used]
+            name = f"{rule.label}, {level} with it against without (used in {len(used)} deals)"
+            show(report, name, pairs + [0] * (len(seeds) - len(used)))
+
+
+def gain(view, chosen):
+    """Of the expert's search over its networks, judged on a second and larger sample."""
+    values = expert.candidates(view, estimates.estimate(view))
+    unsearched = expert.pick(view, values | unfamiliar.ways_out(view))
+    if unsearched == chosen:
+        return 0.0
+    deals = unfamiliar.sample(view, 1500, salt=1)
+    after, before = search.play_out(view, deals, [chosen, unsearched]) @ deals.weights
+    return after - before
+
+
+def gain_in_hand(rules, seed):
+    """For one side: half of what all four seats gain."""
+    rng = random.Random(seed)
+    hand, gained = Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules), 0.0
+    while not hand.over and not hand.board.tricks:
+        view = hand.to_act
+        action = expert.choose(view)
+        if len(view.legal()) > 1 and unfamiliar.is_unfamiliar(view):
+            gained += gain(view, action)
+        hand = hand.after(action)
+    return gained / 2
+
+
+def searches(report):
+    for name in ("canadian_loner", "loner_left_leads", "going_under"):
+        gains = (gain_in_hand(Rules.named([name]), seed) for seed in range(SEARCHED_HANDS))
+        show(report, f"{name}, search over the networks alone", gains)
+
+
+if __name__ == "__main__":
+    parts = {"levels": levels, "actions": actions, "search": searches}
+    with Report() as report:
+        for part in sys.argv[1:] or parts:
+            parts[part](report)

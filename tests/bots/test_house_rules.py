@@ -1,0 +1,165 @@
+"""The computer players under house rules. East deals the nine of hearts unless told otherwise."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from table.bots import LEVELS, bits, expert, network, search
+from table.engine import DECK, MISDEAL, SEATS, IllegalError, Score, nines_and_tens
+from table.formats.position import read_position, write_position
+from tests.hands import EVERY_MIX, cards, lookalike, random_action, random_steps, with_rules
+
+SOUND = ["casual", "expert"]
+LONE_CALL = "pass," * 7 + "call S alone"  # by East, with South to answer
+
+
+def choice(level, rules, actions="", **hand):
+    return str(LEVELS[level](with_rules(rules, actions, **hand).to_act))
+
+
+def check_a_hand(seed, rules, seated):
+    """Each seat has a level or plays at random, which takes the levels to odd positions."""
+    rng = random.Random(seed)
+
+    def choose(view):
+        level = seated[SEATS.index(view.seat)]
+        return LEVELS[level](view) if level else random_action(view, rng)
+
+    steps = random_steps(seed, choose, rules, Score(11, seed % 11, seed // 11 % 11))
+    for hand in steps[:-1]:  # the engine has refused any illegal choice
+        view = hand.to_act
+        assert lookalike(hand, view.seat, rng).to_act == view
+        assert read_position(json.dumps(write_position(view))) == view
+
+
+@settings(max_examples=40)
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from(EVERY_MIX),
+    st.tuples(*[st.sampled_from([*LEVELS, None])] * 4),
+)
+def test_any_levels_play_any_mix_legally_from_what_their_seats_see(seed, rules, seated):
+    check_a_hand(seed, rules, seated)
+
+
+def test_no_mix_is_left_out():
+    for seed, rules in enumerate(EVERY_MIX):
+        seated = ["beginner", "casual", None, "expert" if seed % 2 else None]
+        check_a_hand(seed, rules, random.Random(seed).sample(seated, 4))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+class TestEveryLevel:
+    def test_goes_under_with_nothing_to_lose(self, level):
+        assert choice(level, "going_under", S="9C 9D TS QC KS") == "under 9C 9D TS"
+
+    def test_keeps_nines_and_tens_that_are_trumps(self, level):
+        assert "order" in choice(level, "going_under", S="9H TH JH AH 9C", upcard="QH")
+
+    def test_calls_a_misdeal_on_a_hopeless_hand(self, level):
+        assert choice(level, "misdeal", S="9C 9D TS TC AS") == "misdeal"
+
+    def test_does_not_order_a_fair_hand_that_it_would_have_to_play_alone(self, level):
+        hand = {"actions": "pass", "W": "KH QH TH 9C 9S", "upcard": "JH"}
+        assert choice(level, "", **hand) == "order"
+        assert choice(level, "canadian_loner", **hand) == "pass"
+
+    def test_goes_alone_near_the_game_if_that_is_the_only_way_to_order(self, level):
+        hand = {"W": "JH JD AH KH AS", "score": Score(10, 9, 9)}
+        assert choice(level, "canadian_loner", "pass", **hand) == "order alone"
+
+    def test_defends_alone_with_three_sure_tricks(self, level):
+        assert choice(level, "defend_alone", LONE_CALL, S="JS JC AS 9D TD") == "defend alone"
+
+    def test_but_not_when_two_points_would_win(self, level):
+        hand = {"S": "JS JC AS 9D TD", "score": Score(10, 8, 0)}
+        assert choice(level, "defend_alone", LONE_CALL, **hand) == "defend"
+
+    def test_wants_its_partner_with_one_stopper(self, level):
+        assert choice(level, "defend_alone", LONE_CALL, S="JS AH KD 9D TC") == "defend"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_going_under_keeps_the_card_that_may_be_a_trump(level):
+    assert choice(level, "going_under", S="9C 9D TS TH AS") == "under 9C 9D TS"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_dealer_with_trumps_picks_up_rather_than_call_a_misdeal(level):
+    assert choice(level, "misdeal", "pass," * 3, E="AH TH 9H 9C TC", upcard="JH") == "order"
+
+
+def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
+    def worth(dealer, **score):
+        hand = with_rules(
+            "misdeal", "pass," * 3 * (dealer == "S"), S="9C 9D TS TC AS", dealer=dealer, **score
+        )
+        return expert.assess(hand.to_act).values[MISDEAL]
+
+    assert worth("S") == worth("E") == 0
+    assert worth("S", score=Score(10, 5, 5)) > 0 > worth("E", score=Score(10, 5, 5))
+    chances = network.load().stakes.before_deal[1, 1]
+    assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
+
+
+def test_the_expert_values_a_lone_bid_less_when_it_will_not_lead():
+    def lone_gain(rules):
+        values = expert.assess(with_rules(rules, "pass," * 4, S="JS JC 9S AD KD").to_act).values
+        return next(v for bid, v in values.items() if str(bid) == "call S alone")
+
+    assert lone_gain("loner_left_leads") != lone_gain("")
+
+
+class TestWhatTheOthersMayHold:
+    def west(self, rules, actions, **dealt):
+        deals = search.sample(with_rules(rules, actions, **dealt).views[2], 400)
+        return deals, deals.batch.held[SEATS.index("E")]  # North's right-hand seat is West
+
+    def test_after_going_under_the_undealt_cards_are_nines_and_tens(self):
+        view = with_rules("going_under", "under 9C 9D TH,pass", S="9C 9D TH").to_act
+        undealt = search.draw(view, 200, np.random.default_rng(1))[:, -3:]
+        assert {DECK[at] for at in undealt.flat} == set(nines_and_tens(view.outstanding()))
+
+    def test_a_seat_that_went_under_knows_them(self):
+        view = with_rules("going_under", "under 9C 9D TH", S="9C 9D TH").to_act
+        undealt = search.draw(view, 20, np.random.default_rng(1))[:, -3:]
+        assert {DECK[at] for at in undealt.flat} == set(cards("9C 9D TH"))
+
+    def test_a_seat_that_did_not_go_under_seldom_could_have(self):
+        def chance(rules):
+            deals, held = self.west(rules, "pass,pass", N="JH JD AH KH AS", W="QC KC QS KS QD")
+            return (np.bitwise_count(held & bits.NINES_AND_TENS) >= 3) @ deals.weights
+
+        assert chance("going_under") < chance("") / 3
+
+    def test_a_maker_holds_a_natural_trump(self):
+        # One heart is unseen, and West has ordered up.
+        dealt = {"N": "JH AH KH QH 9C", "W": "TH", "dealer": "S", "S": "AC"}
+        deals, held = self.west("natural_trump", "order,discard AC", **dealt)
+        ten_of_trump = bits.BITS[0][DECK[1]]
+        assert bits.has_bit(held, ten_of_trump) @ deals.weights == pytest.approx(1)
+
+    def test_a_lone_defender_has_trumps(self):
+        def trumps(answer):
+            hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS QS TS AD AH", S="JC")
+            deals = search.sample(hand.view(SEATS[3]), 200, drawn_per_kept=16)
+            held = deals.batch.held[SEATS.index("W")]
+            return np.bitwise_count(held & bits.TRUMPS) @ deals.weights
+
+        assert trumps("defend alone") > trumps("defend") + 1
+
+    def test_a_position_that_no_deal_fits_is_refused(self):
+        # The other three show out of hearts, which leaves four of them for three undealt cards.
+        position = {
+            "seat": "S",
+            "dealer": "E",
+            "hand": ["AH", "KH", "9C", "TC", "9D"],
+            "upcard": "9S",
+            "actions": ["pass"] * 4 + ["call C", "play AH", "play AD", "play KD", "play QD"],
+        }
+        with pytest.raises(IllegalError, match="No deal fits"):
+            search.sample(read_position(json.dumps(position)), 10)
