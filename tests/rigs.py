@@ -19,7 +19,7 @@ WEAK = "9C TC 9S TS 9D"
 SCENES = {
     "first round": {"dealer": "N", "upcard": "QD", "actions": "pass"},
     "second round": {"dealer": "N", "upcard": "TS", "actions": "pass," * 5},
-    "stuck": {"dealer": "S", "actions": "pass," * 7, "stick": True},
+    "stuck": {"dealer": "S", "actions": "pass," * 7, "rules": "stick_the_dealer"},
     "discard": {"dealer": "S", "S": "JD QH AS TD 9C", "actions": "pass,order"},
     "following": {
         "dealer": "S",
@@ -49,16 +49,29 @@ SCENES = {
         "target": 10,
     },
 }
+ALL_RULES = " ".join(engine.Rules._fields)
+HOUSE_SCENES = {
+    "may go under": {"rules": "going_under", "S": "9C 9D TS AS KS", "undealt": "JH JD AH"},
+    "ten ways under or a misdeal": {"rules": ALL_RULES, "S": WEAK, "upcard": "QD"},
+    "one natural suit": {"rules": "natural_trump", "S": "JC AC AH KH QH", "actions": "pass," * 4},
+    "must go alone": {"rules": "canadian_loner", "dealer": "N", "S": STRONG, "actions": "pass"},
+    "may defend alone": {
+        "rules": "defend_alone",
+        "S": "JS JC AS 9D TD",
+        "E": "KS QS TS AD AH",
+        "actions": "pass," * 7 + "call S alone",
+    },
+    "misdealt": {"rules": "misdeal", "dealer": "S", "W": WEAK, "actions": "misdeal"},
+}
 
 
-def seat_player(
-    score=(0, 0), target=5, stick=False, level="casual", player=None, chair="S", **scene
-):
+def seat_player(score=(0, 0), target=5, rules="", level="casual", player=None, chair="S", **scene):
     """A player in the hand that `played(**scene)` gives, after one hand for each point scored.
 
     The scene is as the player sees it. It is stored with that player in `chair`.
     """
-    player, chair, rules = player or Player.objects.create(), Seat(chair), engine.Rules(stick)
+    player, chair = player or Player.objects.create(), Seat(chair)
+    rules = engine.Rules.named(rules.split())
     game = Game.objects.create(target=target, house_rules=rules.names)
     Sitting.objects.create(game=game, seat=chair, player=player)
     for seat, computer in computers.around(chair, level).items():

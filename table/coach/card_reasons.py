@@ -78,7 +78,7 @@ class Case:
             return
         if view.is_top(self.card):
             yield self.say("top trump")
-        opponents = (view.seat.left, view.seat.partner.left)
+        opponents = self.board.opponents(view.seat)
         may_hold = [self.trump not in self.board.voids(seat) for seat in opponents]
         if not any(may_hold):
             return
@@ -113,7 +113,7 @@ class Case:
             yield self.say("lead high")
         if tops and card not in tops:
             yield self.say("hold winner", tops[0])
-        if not tops and not self.trumps and board.sitting_out is not view.seat.partner:
+        if not tops and not self.trumps and view.seat.partner not in board.sitting_out:
             yield self.say("no winner")
 
     def _to_win(self, trick: Trick) -> Reasons:

@@ -6,10 +6,10 @@ from table.bots import expert
 from table.coach import bid_reasons
 from table.coach.card_reasons import Case
 from table.coach.sentences import Reason, say
-from table.engine import Action, SeatView
+from table.engine import Action, SeatView, Verb
 
 # These say that a move is best, which only the expert's own choice has earned.
-JUDGEMENTS = {"general", "thin", "close"}
+JUDGEMENTS = {"general", "thin", "close", "play on", "under over misdeal"}
 
 
 class Hint(NamedTuple):
@@ -32,6 +32,8 @@ def answer(view: SeatView, best: Action, chosen: Action) -> Reason:
 def explain(view: SeatView, action: Action, assessment: expert.Assessment) -> Reason:
     """Why `action` rather than the best of the others."""
     others = [other for other in view.legal() if not view.alike(other, action)]
+    if action.verb is Verb.UNDER:  # which three cards matters less than whether to
+        others = [other for other in others if other.verb is not Verb.UNDER]
     reason = compare(view, action, max(others, key=assessment.values.__getitem__, default=action))
     return say("habit") if reason.kind in JUDGEMENTS and action != assessment.choice else reason
 

@@ -73,7 +73,7 @@ def suit_at_stake(view: SeatView) -> Suit:
     board = view.board
     if board.trump:
         return board.trump
-    return board.upcard.suit.next if len(board.bids) > 4 else board.upcard.suit
+    return board.upcard.suit.next if board.passes > 4 else board.upcard.suit
 
 
 def read_partner(view: SeatView) -> list[Reading]:
@@ -84,7 +84,7 @@ def read_partner(view: SeatView) -> list[Reading]:
         leading = action.verb is Verb.PLAY and before.trick is None
         if before.turn is not view.seat.partner or before.settled or len(before.tricks) == 4:
             continue
-        if before.trump is None or (leading and leads < LEADS_READ):
+        if action.is_bid or (leading and leads < LEADS_READ):
             if leading:
                 leads += 1
             readings.append(Reading(index, *_most_telling(after)))

@@ -11,7 +11,7 @@ VERSION = 2  # stored with each review; raise it when the same hand would get ot
 class GradedChoice(NamedTuple):
     step: int
     bidding: bool
-    verdict: grades.Verdict
+    verdict: grades.Verdict | None
     point_value: float
 
 

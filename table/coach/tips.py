@@ -2,10 +2,12 @@
 
 from collections.abc import Container
 
-from table.engine import Phase, SeatView
+from table.engine import HOUSE_RULES, Phase, SeatView
 
+_STORED_AS = {"stick_the_dealer": "stuck"}
+_RULES = {_STORED_AS.get(rule.name, rule.name): rule for rule in HOUSE_RULES}
 TIPS = {
-    "stuck": "Stick the dealer is on and everyone else has passed, so you must name a suit.",
+    **{name: f"{rule.label} is on. {rule.summary}" for name, rule in _RULES.items()},
     "second round": "The upcard was turned down. Now any other suit may be named as trump.",
     "thrown in": "After eight passes the cards are thrown in, and the next seat deals.",
     "sitting out": "Your partner went alone, so you sat this hand out. The points are yours too.",
@@ -16,19 +18,21 @@ TIPS = {
 
 
 def due(view: SeatView) -> list[str]:
-    """The names of the tips that fit this moment."""
+    """The names of the tips that fit this moment, but for those on house rules."""
     board, result = view.board, view.board.result
     fits = {
-        "stuck": board.stuck,
-        "second round": board.phase is Phase.BID and board.turned_down,
-        "thrown in": board.phase is Phase.OVER and not result,
-        "sitting out": board.sitting_out is view.seat,
-        "alone": board.alone and board.sitting_out is not view.seat,
-        "euchre": result and result.euchred,
+        "second round": board.naming_trump and board.turned_down,
+        "thrown in": board.phase is Phase.OVER and not result and not board.misdealt,
+        "sitting out": view.seat in board.sitting_out,
+        "alone": board.alone and view.seat not in board.sitting_out,
+        "euchre": result and result.euchred and not result.defended_alone,
         "march": result and result.march,
     }
-    return [name for name in TIPS if fits[name]]
+    return [name for name, fitting in fits.items() if fitting]
 
 
-def first_new(view: SeatView, seen: Container[str]) -> str | None:
-    return next((name for name in due(view) if name not in seen), None)
+def first_new(view: SeatView, seen: Container[str], in_lesson: bool) -> str | None:
+    """The lesson's notes take a tip's place and explain no house rule, so those tips wait."""
+    in_force = () if in_lesson else view.board.rules.in_force
+    rules = [name for name, rule in _RULES.items() if rule in in_force and rule.comes_up(view)]
+    return next((name for name in (*rules, *due(view)) if name not in seen), None)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from table.engine import (
+    MISDEAL,
     PASS,
     Action,
     Board,
@@ -12,21 +13,28 @@ from table.engine import (
     Side,
     Suit,
     Verb,
+    in_suit,
     left_bower,
     right_bower,
+    trumps,
 )
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 Names = Mapping[Seat, str]  # what the other seats are called
 COMPASS: Names = {seat: seat.word for seat in Seat}
+_BOWERS = {
+    (True, True): "both bowers",
+    (True, False): "the right bower",
+    (False, True): "the left bower",
+}
 
 
 def some(count: int, thing: str) -> str:
     return f"{NUMBERS[count]} {thing}{'' if count == 1 else 's'}"
 
 
-def listed(parts: Sequence[str]) -> str:
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
+def listed(parts: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def sentence(text: str) -> str:
@@ -47,6 +55,8 @@ def took_the_trick(seat: Seat, names: Names = COMPASS) -> str:
 
 
 def moment(board: Board) -> str:
+    if board.answering:
+        return "Answer to a lone bid"
     if board.phase is Phase.BID:
         return "Second round" if board.turned_down else "First round"
     if board.phase is Phase.DISCARD:
@@ -61,10 +71,34 @@ def named(card: Card, trump: Suit | None) -> str:
     return card.words
 
 
+def holding(cards: Sequence[Card], trump: Suit, only: bool = False) -> str:
+    """Its trumps, bowers and side aces."""
+    right, left = (bower in cards for bower in trumps(trump)[:2])
+    held, bowers = len(in_suit(cards, trump, trump)), _BOWERS.get((right, left))
+    text = some(held, "trump")
+    if only and 0 < held < 3:
+        text = f"only {text}"
+    if bowers:
+        nothing_else = held == [right, left].count(True)
+        text += f" ({bowers})" if nothing_else else f" (including {bowers})"
+    aces = sum(card.rank == "A" and card.suit is not trump for card in cards)
+    return f"{text} and {some(aces, 'side ace')}" if aces else text
+
+
+def _the(cards: Sequence[Card]) -> str:
+    return f"the {listed([card.words for card in cards])}"
+
+
 def order(board: Board, action: Action) -> str:
     """An action of the seat on turn, as a button or a suggestion words it."""
     dealing = board.turn is board.dealer
     alone = " and go alone" if action.alone else ""
+    if action.verb is Verb.DEFEND:
+        return "Defend alone" if action.alone else "Defend together"
+    if action.verb is Verb.UNDER:
+        return f"Go under with {_the(action.cards)}"
+    if action == MISDEAL:
+        return "Call a misdeal"
     if action.card:
         leading = action.verb is Verb.PLAY and not board.trick
         return f"{'Lead' if leading else action.verb.title()} the {action.card.words}"
@@ -81,6 +115,12 @@ def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
     alone = " and went alone" if action.alone else ""
     if action.verb is Verb.DISCARD:
         did = f"discarded the {action.card.words}" if action.card else "discarded"
+    elif action.verb is Verb.DEFEND:
+        did = "chose to defend alone" if action.alone else "chose to defend together"
+    elif action.verb is Verb.UNDER:
+        did = f"went under with {_the(action.cards)}" if action.cards else "went under"
+    elif action == MISDEAL:
+        did = "called a misdeal"
     elif action.card:
         did = f"{'played' if board.trick else 'led'} the {action.card.words}"
     elif action.suit:
@@ -95,6 +135,9 @@ def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
 def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
     """A finished hand's headline, and why it scored so."""
     result = board.result
+    if board.misdealt:
+        poor = f"{name(board.turn, names)} had no king, queen or jack, and called a misdeal."
+        return "Misdeal", f"{poor} Nobody scores, and the dealer deals again."
     if not (result and board.maker and board.trump):
         return "Thrown in", "Everyone passed twice, so nobody scores and the deal moves on."
     ours = result.scorers is Side.NS
@@ -104,7 +147,10 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
     took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
     if result.euchred:
         only = f"only {some(result.tricks, 'trick')}" if result.tricks else "no tricks"
-        return f"Euchred! {sentence(headline)}", f"{took} {only}. The makers need three."
+        why = "The makers need three."
+        if board.lone_defender:
+            why = f"{name(board.lone_defender, names)} defended alone, which scores four."
+        return f"Euchred! {sentence(headline)}", f"{took} {only}. {why}"
     if result.march:
         kind = "A lone march" if result.alone else "A march"
         return f"{kind}! {sentence(headline)}", f"{took} all five tricks."

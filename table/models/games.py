@@ -197,6 +197,10 @@ class Hand(models.Model):
         return self.actions.split(",") if self.actions else []
 
     @property
+    def misdealt(self) -> bool:
+        return self.words[-1:] == [str(engine.MISDEAL)]
+
+    @property
     def step(self) -> int:
         return len(self.words)
 

@@ -1,6 +1,7 @@
 """What a player can choose."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from django.db import models
 
@@ -59,6 +60,24 @@ class Phrase(models.TextChoices):
     def judges_the_play(self) -> bool:
         """During a hand, praise or regret would tell a partner something."""
         return self in (Phrase.WELL_PLAYED, Phrase.OOPS, Phrase.THANKS, Phrase.GOOD_GAME)
+
+
+@dataclass(frozen=True)
+class Preset:
+    label: str
+    target: int
+    rules: engine.Rules
+
+    @property
+    def summary(self) -> str:
+        return " · ".join([f"To {self.target}", *(rule.label for rule in self.rules.in_force)])
+
+
+PRESETS = {
+    "standard": Preset("Standard", 5, engine.Rules()),
+    "midwest": Preset("Midwest club", 10, engine.Rules(stick_the_dealer=True)),
+    "ontario": Preset("Ontario", 10, engine.Rules(stick_the_dealer=True, canadian_loner=True)),
+}
 
 
 class GameRules(models.Model):

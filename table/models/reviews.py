@@ -41,6 +41,9 @@ class ChoiceQuerySet(models.QuerySet["Choice"]):
     def of(self, player: Player) -> Self:
         return self.filter(review__sitting__player=player)
 
+    def judged(self) -> Self:
+        return self.exclude(best="")
+
     def to_put_right(self) -> Self:
         """The mistakes and blunders that have not been, oldest first."""
         return self.filter(put_right=False, gap__gte=F("error") + grades.MISTAKE).order_by("pk")
@@ -52,7 +55,7 @@ class Choice(models.Model):
     review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
     step = models.PositiveSmallIntegerField()
     bidding = models.BooleanField()
-    best = models.CharField(max_length=12)
+    best = models.CharField(max_length=14, blank=True)  # blank if the coach could not judge it
     gap = models.FloatField()  # see `grades.Verdict`
     error = models.FloatField()
     point_value = models.FloatField()  # see `grades.point_value`
@@ -70,6 +73,10 @@ class Choice(models.Model):
     @property
     def seen(self) -> SeenHand:
         return SeenHand(self.review.hand, self.review.sitting)
+
+    @property
+    def judged(self) -> bool:
+        return bool(self.best)
 
     @property
     def loss(self) -> float:

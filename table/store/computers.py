@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from table import engine
 from table.bots import LEVELS
 from table.coach import lesson
-from table.engine import Phase, Seat
+from table.engine import Seat
 from table.models import options
 
 Steps = list[engine.Hand]  # a hand at the deal, and after each action
@@ -26,7 +26,7 @@ def answer(steps: Steps, levels: Mapping[Seat, str], is_lesson: bool) -> Steps:
     steps = list(steps)
     with thinking:
         while not steps[-1].over and (view := steps[-1].to_act).seat in levels:
-            if is_lesson and view.board.phase is Phase.BID:
+            if is_lesson and view.board.naming_trump:
                 action = lesson.bid(view)
             else:
                 action = LEVELS[levels[view.seat]](view)

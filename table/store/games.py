@@ -76,7 +76,7 @@ def next_hand(last: Hand) -> Hand:
         raise IllegalError("This hand is not over yet.")
     if (score := last.score_after).winner:
         raise IllegalError("This game is over. Start a new one to play on.")
-    deal = Deal.shuffled(Seat(last.dealer).left, shuffler)
+    deal = Deal.shuffled(last.replay()[-1].board.next_dealer, shuffler)
     return Hand(
         game=last.game,
         number=last.number + 1,
@@ -119,7 +119,8 @@ def arrive(player: Player, seen: SeenHand) -> None:
     if player.ticket and not seen.hand.lesson:
         player.ticket = None
         player.save(update_fields=["ticket"])
-    if player.tips and (tip := tips.first_new(seen.views[-1], player.tips_seen)):
+    in_lesson = seen.hand.lesson and not player.lesson_skipped
+    if player.tips and (tip := tips.first_new(seen.views[-1], player.tips_seen, in_lesson)):
         # Tied to this turn, so that a reload shows it and a later turn does not.
         player.tips_seen[tip] = seen.hand.turn
         player.save(update_fields=["tips_seen"])

@@ -38,19 +38,21 @@ def _keep(seen: SeenHand, findings: coach.Findings) -> None:
         ungraded = Review.objects.filter(pk=review.pk, coach_version=None)
         if not ungraded.update(coach_version=coach.VERSION, readings=findings.readings):
             return  # another request graded it meanwhile, and came to the same
-        Choice.objects.bulk_create(
-            Choice(
-                review=review,
-                step=choice.step,
-                bidding=choice.bidding,
-                best=str(choice.verdict.best),
-                gap=choice.verdict.gap,
-                error=choice.verdict.error,
-                point_value=choice.point_value,
-            )
-            for choice in findings.choices
-            if choice.step not in seen.hand.stand_ins
-        )
+        own = [choice for choice in findings.choices if choice.step not in seen.hand.stand_ins]
+        Choice.objects.bulk_create(_row(review, choice) for choice in own)
+
+
+def _row(review: Review, choice: coach.GradedChoice) -> Choice:
+    best, gap, error = choice.verdict or ("", 0.0, 0.0)
+    return Choice(
+        review=review,
+        step=choice.step,
+        bidding=choice.bidding,
+        best=str(best),
+        gap=gap,
+        error=error,
+        point_value=choice.point_value,
+    )
 
 
 def ungraded(player: Player) -> list[tuple[int, int]]:

@@ -10,6 +10,7 @@ from tests.browser.friends import Friends
 from tests.browser.seat import Seat
 from tests.servers import Server
 
+SCENES = rigs.SCENES | rigs.HOUSE_SCENES
 OFFLINE = (
     "ERR_INTERNET_DISCONNECTED",
     "ERR_CONNECTION_",
@@ -47,7 +48,7 @@ def sit(chromium, live_server):
         )
         seats.append(seat := Seat(context, scripts=options.get("java_script_enabled", True)))
         if scene:
-            key = rigs.session_key(rigs.seat_player(**rigs.SCENES[scene] | (changes or {})))
+            key = rigs.session_key(rigs.seat_player(**SCENES[scene] | (changes or {})))
             context.add_cookies([{"name": "sessionid", "value": key, "url": live_server.url}])
         seat.page.goto("/play/" if scene else "/")
         return seat

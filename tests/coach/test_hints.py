@@ -11,8 +11,9 @@ from table.coach import bid_reasons, hints
 from table.coach.card_reasons import Case
 from table.coach.sentences import SENTENCES
 from table.coach.words import NUMBERS
-from table.engine import DECK, PASS, SUITS, Phase, Rules, Score, left_bower, right_bower
-from tests.hands import played, random_steps
+from table.engine import DECK, MISDEAL, PASS, SUITS, Phase, Rules, Score, left_bower, right_bower
+from table.engine.actions import ORDER
+from tests.hands import EVERY_MIX, played, random_steps, with_rules
 
 
 class Truth:
@@ -87,7 +88,7 @@ CARD_FACTS = {
     "lead low": Truth.low_and_keeps,
     "lead high": lambda t: not any(c.beats(t.card, t.trump) for c in t.of(t.suit)),
     "hold winner": lambda t: t.top(t.kept),
-    "no winner": lambda t: not t.trumps and t.board.sitting_out is not t.seat.partner,
+    "no winner": lambda t: not t.trumps and t.seat.partner not in t.board.sitting_out,
     "must overtake": lambda t: (
         t.partner_leads and all(map(t.wins, t.options)) and t.lowest(t.options)
     ),
@@ -136,7 +137,53 @@ BID_FACTS = {
     ),
     "weak": lambda view, bid: bid == PASS,
     "close": lambda view, bid: bid == PASS,
+    "forced alone": lambda view, bid: bid.alone and ORDER not in view.legal(),
+    "cannot assist": lambda view, bid: bid == PASS and ORDER not in view.legal(),
 }
+
+
+def on_offer(cards, view):
+    return [card for card in cards if card.suit is view.board.upcard.suit]
+
+
+HOUSE_FACTS = {
+    "no bid": lambda view, one, rival, text: view.legal() == (PASS,),
+    "misdeal": lambda view, one, rival, text: one == MISDEAL,
+    "misdeal over under": lambda view, one, rival, text: one == MISDEAL and rival.cards,
+    "under": lambda view, one, rival, text: one.cards and rival.is_bid,
+    "under over misdeal": lambda view, one, rival, text: one.cards and rival == MISDEAL,
+    "under keeping": lambda view, one, rival, text: any(
+        card.words in text for card in on_offer(set(rival.cards) - set(one.cards), view)
+    ),
+    "keep trumps": lambda view, one, rival, text: (
+        one.is_bid and f"{NUMBERS[len(on_offer(rival.cards, view))]} card" in text
+    ),
+    "play on": lambda view, one, rival, text: (
+        one.is_bid and counts_right(text, view.held, view.board.upcard.suit)
+    ),
+    "defend alone": lambda view, one, rival, text: (
+        one.alone and counts_right(text, view.held, view.board.trump)
+    ),
+    "defend together": lambda view, one, rival, text: (
+        not one.alone and counts_right(text, view.held, view.board.trump)
+    ),
+    "euchre wins": lambda view, one, rival, text: (
+        not one.alone and view.board.score.needs(view.seat.side) <= 2
+    ),
+    "general": lambda view, one, rival, text: one.cards and rival.cards,
+}
+
+
+def counts_right(text, cards, trump):
+    count = re.search(r"(\w+) trumps?\b(?! you)", text)[1]
+    aces = re.search(r"(\w+) side ace", text)
+    assert NUMBERS.index(count) == sum(card.suit_under(trump) is trump for card in cards)
+    assert NUMBERS.index(aces[1] if aces else "no") == sum(
+        c.rank == "A" and c.suit is not trump for c in cards
+    )
+    assert (right_bower(trump) in cards) == ("right bower" in text or "both" in text)
+    assert (left_bower(trump) in cards) == ("left bower" in text or "both" in text)
+    return True
 
 
 def check_card_reasons(hand):
@@ -152,8 +199,12 @@ def check_card_reasons(hand):
 def check_bid_reasons(hand):
     view, board = hand.to_act, hand.board
     for bid in view.legal():
-        for rival in set(view.legal()) - {bid}:
+        for rival in set(view.legal()) - {bid} or {bid}:
             kind, text = bid_reasons.reason(view, bid, rival)
+            yield kind, text
+            if kind in HOUSE_FACTS:
+                assert HOUSE_FACTS[kind](view, bid, rival, text), (kind, text, view)
+                continue
             assert BID_FACTS[kind](view, bid), (kind, text, view)
             named = re.search(r"(?:with|in) (\w+) (?:as trump )?you have", text.lower())
             trump = next((s for s in SUITS if named and s.word == named[1]), board.upcard.suit)
@@ -162,24 +213,13 @@ def check_bid_reasons(hand):
                 view.seat is board.dealer and not board.turned_down
             )
             assert bid == PASS or trump is (bid.suit or board.upcard.suit)
-            count, aces = (
-                re.search(r"(\w+) trumps?\b(?! you)", text)[1],
-                re.search(r"(\w+) side ace", text),
-            )
-            assert NUMBERS.index(count) == sum(card.suit_under(trump) is trump for card in cards)
-            assert NUMBERS.index(aces[1] if aces else "no") == sum(
-                c.rank == "A" and c.suit is not trump for c in cards
-            )
-            assert (right_bower(trump) in cards) == ("right bower" in text or "both" in text)
-            assert (left_bower(trump) in cards) == ("left bower" in text or "both" in text)
-            yield kind, text
+            assert counts_right(text, cards, trump)
 
 
 def checked_reasons(seed):
     score = Score(10, seed % 10, seed // 10 % 10)
-    for hand in random_steps(
-        seed, casual.choose if seed % 2 else None, Rules(seed % 3 == 0), score
-    )[:-1]:
+    rules = EVERY_MIX[seed % len(EVERY_MIX)] if seed % 3 == 0 else Rules()
+    for hand in random_steps(seed, casual.choose if seed % 2 else None, rules, score)[:-1]:
         check = check_bid_reasons if hand.board.phase is Phase.BID else check_card_reasons
         yield from check(hand)
 
@@ -192,12 +232,14 @@ def test_every_reason_is_one_true_sentence(seed):
 
 
 def test_every_kind_of_reason_is_checked_and_arises():
-    assert {*CARD_FACTS, *BID_FACTS} == set(SENTENCES) - {"general", "habit"}
+    assert {*CARD_FACTS, *BID_FACTS, *HOUSE_FACTS} == set(SENTENCES) - {"habit"}
     arisen = {kind for seed in range(500) for kind, _ in checked_reasons(seed)}
     arisen |= {
         kind for kind, _ in check_card_reasons(played("order", dealer="S", S="JH JD AH KH QH"))
     }
-    assert arisen == {*CARD_FACTS, *BID_FACTS}
+    ace_no_face = with_rules("misdeal going_under", S="9C 9D TH TS AS")
+    arisen |= {kind for kind, _ in check_bid_reasons(ace_no_face)}
+    assert arisen == {*CARD_FACTS, *BID_FACTS, *HOUSE_FACTS}
 
 
 def test_a_hint_is_the_experts_choice_and_seldom_general():

@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 from hypothesis.extra.django import TestCase
 
 from table.engine import DECK, SEATS, Score
-from table.models import Hand
+from table.models import Game, Hand
 from table.store import games
 from tests.friends.tables import Table, poll_address
-from tests.hands import lookalike, random_steps
+from tests.hands import EVERY_MIX, lookalike, random_steps, with_rules
 
 TOKENS = re.compile(r'(csrfmiddlewaretoken|once)" value="[^"]*')
 
 
 def store(hand):
+    Game.objects.update(house_rules=hand.board.rules.names)
     stored = Hand.objects.get()
     stored.dealer, stored.cards = hand.deal.dealer.value, hand.deal.text
     games.record(stored, hand)
@@ -32,7 +33,9 @@ def every_reply(person, view, rng):
     paths += [re.sub("turn=.*", f"turn={turn}", address) for turn in ("", f"{key}.0", f"{key}.5")]
     replies = [page, *(person.get(path) for path in paths)]
     tries = [f"{verb} {card}" for verb in ("play", "discard") for card in rng.sample(DECK, 4)]
-    for action in sorted({*tries, "pass", "deal"} - set(map(str, view.legal()))):
+    for action in sorted(
+        {*tries, "pass", "deal", "misdeal", "under 9C 9D TH"} - set(map(str, view.legal()))
+    ):
         for turn in (form["turn"], f"{key}.{rng.randrange(30)}"):
             replies.append(
                 person.post("/play/move/", form | {"action": action, "turn": turn}, True)
@@ -40,18 +43,33 @@ def every_reply(person, view, rng):
     return [(reply.status, TOKENS.sub("", reply.html)) for reply in replies]
 
 
+def check_lookalikes(one, seat, seed):
+    other = lookalike(one, seat, random.Random(seed))
+    assert other.view(seat) == one.view(seat)
+    person, replies = Table("WNE", hints="on").start()[seat], []
+    for hand in (one, other):
+        store(hand)
+        replies.append(every_reply(person, hand.view(seat), random.Random(seed)))
+    assert replies[0] == replies[1]
+    return other
+
+
 class TestLookalikes(TestCase):
     @settings(max_examples=12)
-    @given(seed=st.integers(0, 10**6), seat=st.sampled_from(SEATS), step=st.integers(0, 100))
+    @given(
+        seed=st.integers(0, 10**6),
+        seat=st.sampled_from(SEATS),
+        step=st.integers(0, 100),
+        rules=st.sampled_from(EVERY_MIX),
+    )
     def test_two_deals_that_look_the_same_from_a_seat_give_it_the_same_replies(
-        self, seed, seat, step
+        self, seed, seat, step, rules
     ):
-        steps = random_steps(seed, score=Score(5))[:-1]
-        one = steps[step % len(steps)]
-        other = lookalike(one, seat, random.Random(seed))
-        assert other.view(seat) == one.view(seat)
-        person, replies = Table("WNE", hints="on").start()[seat], []
-        for hand in (one, other):
-            store(hand)
-            replies.append(every_reply(person, hand.view(seat), random.Random(seed)))
-        assert replies[0] == replies[1]
+        steps = random_steps(seed, rules=rules, score=Score(5))[:-1]
+        check_lookalikes(steps[step % len(steps)], seat, seed)
+
+    def test_going_under_shows_the_others_neither_the_cards_given_up_nor_those_drawn(self):
+        one = with_rules("going_under", "under 9C 9D TH,pass", S="9C 9D TH", score=Score(5))
+        other = check_lookalikes(one, SEATS[1], seed=2)
+        assert other.views[0].buried != one.views[0].buried
+        assert other.views[0].drawn != one.views[0].drawn

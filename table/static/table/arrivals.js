@@ -31,7 +31,7 @@ const controls = (part) => [...part.querySelectorAll("button, a")].map(words).jo
 
 // The element itself stays, since a dialog that leaves the page stops being modal.
 export function putUp(table, fresh) {
-  const open = table.querySelector("dialog[open]");
+  const open = table.querySelector(":scope > dialog[open]"); // one inside the form goes with its turn
   const focused = open ? null : focusedIn(table);
   const kept = [...fresh.querySelectorAll("[hx-preserve]")].map((mark) => twinIn(table, mark));
   if (open && !kept.includes(open)) {

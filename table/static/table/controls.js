@@ -1,4 +1,4 @@
-// The table's small comforts: full screen, and dimmed cards that say why.
+// The table's small comforts: full screen, and dimmed cards and bids that say why.
 
 // The whole document goes full screen, so that no swap can end it.
 const fullscreen = document.getElementById("fullscreen");
@@ -13,12 +13,12 @@ addEventListener("fullscreenchange", () => {
 
 // The server sent the reason with the card, so there is no need to ask it.
 addEventListener("click", (event) => {
-  const card = event.target.closest("[data-why]");
-  if (!card) return;
+  const dimmed = event.target.closest("[data-why]");
+  if (!dimmed) return;
   event.preventDefault();
   document.querySelectorAll("#cause, .recap").forEach((old) => old.remove());
   const cause = document.createElement("p");
-  Object.assign(cause, { id: "cause", className: "notice", textContent: card.dataset.why });
+  Object.assign(cause, { id: "cause", className: "notice", textContent: dimmed.dataset.why });
   cause.setAttribute("role", "alert");
   document.querySelector(".turn").prepend(cause);
 });

@@ -50,7 +50,7 @@ function release(table, unasked) {
   table.classList.remove("replaying");
   placeFocus(table, unasked);
   showHand(table);
-  say(table.querySelector(".guide .words")?.textContent.trim());
+  table.querySelectorAll(".drawn, .guide .words").forEach((part) => say(part.textContent.trim()));
   changed();
   dispatchEvent(new Event("table-shown"));
 }

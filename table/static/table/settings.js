@@ -14,6 +14,7 @@ function send(verb, source, values) {
     .then(() => {
       if (--waiting) return;
       form.reset();
+      dispatchEvent(new Event("options-changed"));
       note.textContent = note.dataset.resting;
     });
 }
@@ -31,12 +32,14 @@ addEventListener("click", ({ target }) => {
 
 addEventListener("settings", ({ detail: { saved: settings } }) => {
   for (const input of document.querySelectorAll("[type=radio], [type=checkbox]")) {
+    if (!(input.name in settings)) continue;
     const value = settings[input.name];
     const on = input.type === "checkbox" ? value : input.value === String(value);
     if (input.defaultChecked === on) continue;
     input.defaultChecked = on;
     if (!waiting || input.form !== form) input.checked = on;
   }
+  dispatchEvent(new Event("options-changed"));
   const table = document.getElementById("table");
   table.dataset.pace = settings.pace;
   table.classList.toggle("four-colour", settings.four_colour);

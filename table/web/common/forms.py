@@ -3,7 +3,7 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -39,9 +39,17 @@ class Segments(forms.TypedChoiceField):
         self.template_name = "forms/segments.html"
 
 
+class _Checkbox(forms.CheckboxInput):
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        """Django's takes "0" and "off" for on."""
+        return str(data.get(name, "")).strip().lower() not in ("", "0", "off", "false", "no")
+
+
 class Switch(forms.BooleanField):
-    def __init__(self, label: str) -> None:
-        super().__init__(label=label, required=False)
+    widget = _Checkbox
+
+    def __init__(self, label: str, help_text: str = "") -> None:
+        super().__init__(label=label, help_text=help_text, required=False)
         self.template_name = "forms/switch.html"
 
 

@@ -35,7 +35,7 @@ def lines(hands: Iterable[SeenHand]) -> list[Line]:
 def _line(seen: SeenHand) -> Line:
     hand, maker = seen.hand, seen.maker
     if not maker:
-        return Line(seen.key, hand.number, "Thrown in")
+        return Line(seen.key, hand.number, "Misdeal" if hand.misdealt else "Thrown in")
     makers_points = seen.points if maker.side is Side.NS else -seen.points
     text = f"{words.name(maker, names(seen))} {_outcome(maker, makers_points)}"
     if hand.alone:

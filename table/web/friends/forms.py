@@ -6,7 +6,7 @@ from django import forms
 from table.engine import Seat
 from table.models import Face, Player
 from table.web.common.forms import Switch
-from table.web.play.forms import FirstForm, OptionsForm
+from table.web.play.options import FirstForm, StartForm
 
 
 class Faces(forms.TypedChoiceField):
@@ -29,14 +29,13 @@ class Faces(forms.TypedChoiceField):
         return super().to_python(value).strip().lower()
 
 
-class TableForm(OptionsForm):
+class TableForm(StartForm):
     face = Faces()
     hints = Switch("Allow hints")
 
     @classmethod
     def of(cls, player: Player) -> Self:
-        options = {"target": player.target, "level": player.level}
-        form = cls(initial=options | {"face": player.face or Face.FOX})
+        form = cls(initial=cls.showing(player, {}) | {"face": player.face or Face.FOX})
         form.fields["level"].label = "Computer opponents"
         return form
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from table.models import Party
-from table.store import parties, seats
+from table.store import parties, players, seats
 from table.web.common import links
 from table.web.common.errors import refuse
 from table.web.common.rates import limited
@@ -40,10 +40,9 @@ def new(request: Request) -> HttpResponse:
         return _index(request, 422, form.cause)
     ticket = form.ticket(request)
     with request.visitor.joining(ticket) as host:
-        options = {"target": host.target, "level": host.level} | form.chosen
-        party = Party(
-            hints=form.cleaned_data["hints"], house_rules=host.house_rules, ticket=ticket, **options
-        )
+        options = form.chosen(host)
+        players.change(host, **options)
+        party = Party(hints=form.cleaned_data["hints"], ticket=ticket, **options)
         parties.open_table(host, party, form.cleaned_data["face"])
     return redirect("table")
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.engine import DECK, Card, Score, Suit, in_suit, trumps
+from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_suit, trumps
 from table.models import Player, SeenHand, Sitting
+from table.models.options import PRESETS, Preset
 from table.web.pages.forms import FeedbackForm
 from table.web.play.forms import NewGameForm
 from table.web.play.own_tables import OwnTable, own_tables
@@ -32,6 +33,8 @@ class Landing:
 class Rules:
     trump: Suit
     order: dict[str, list[Card]]  # each suit's cards under that trump, highest first
+    house_rules: tuple[HouseRule, ...]
+    presets: list[Preset]
 
 
 @dataclass(frozen=True)
@@ -69,4 +72,4 @@ def _saved(player: Player) -> Saved | None:
 
 def rules() -> Rules:
     order = {suit.word: in_suit(DECK, suit, EXAMPLE_TRUMP)[::-1] for suit in Suit}
-    return Rules(EXAMPLE_TRUMP, order)
+    return Rules(EXAMPLE_TRUMP, order, HOUSE_RULES, list(PRESETS.values()))

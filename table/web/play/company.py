@@ -98,6 +98,10 @@ class Company:
         }
 
     @property
+    def computers(self) -> dict[Seat, str]:
+        return {chair.shown_at: chair.level for chair in self.chairs if not chair.person}
+
+    @property
     def names(self) -> words.Names:
         return {**words.COMPASS, **{seat: person.name for seat, person in self.playing.items()}}
 
@@ -145,9 +149,9 @@ def chairs(party: Party, viewer: Seat, muted: bool) -> list[Chair]:
 
 
 def rules(party: Party) -> str:
-    house_rules = [name.replace("_", " ") for name in party.house_rules]
+    house_rules = [rule.label for rule in party.rules.in_force]
     hints = "Hints are allowed." if party.hints else "No hints."
-    return f"{', '.join([f'Games to {party.target}', *house_rules])}. {hints}"
+    return ". ".join([f"Games to {party.target}", *house_rules, hints])
 
 
 def _person(guest: Guest, muted: bool) -> Person:

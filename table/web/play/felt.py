@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from table.coach import words
-from table.engine import PASS, Board, Card, Phase, Score, Seat, Side, Suit
+from table.engine import MISDEAL, PASS, Board, Card, Phase, Score, Seat, Side, Suit, Verb
 from table.web.play import hand
 from table.web.play.company import Person
 from table.web.play.replay import Beat, Replay, ShownTrick, Span
@@ -76,11 +76,15 @@ def tally(board: Board) -> Tally | None:
 
 
 def last_bid(board: Board, seat: Seat) -> str:
-    bids = [bid.action for bid in board.bids if bid.seat is seat]
+    bids = [bid.action for bid in (*board.bids, *board.answers) if bid.seat is seat]
     if not bids:
         return ""
     dealing, bid = seat is board.dealer, bids[-1]
-    if bid == PASS and len(bids) > 1:
+    if bid.verb is Verb.DEFEND:
+        return "Defend alone" if bid.alone else "Defend"
+    if not bid.is_bid:
+        return "Misdeal" if bid == MISDEAL else "Went under"
+    if bids.count(PASS) > 1 and bid == PASS:
         return "Pass again"
     if bid == PASS:
         return "Turn it down" if dealing else "Pass"
@@ -114,11 +118,13 @@ def _scored(beat: Beat) -> bool:
 
 
 def _state(seat: Seat, beat: Beat) -> str:
-    sitting_out = beat.view.board.sitting_out
-    if seat is sitting_out:
+    board = beat.view.board
+    if seat in board.sitting_out:
         return "Sits out"
-    if seat.partner is sitting_out:
+    if seat.partner in board.sitting_out:
         return "Alone"
+    if seat is board.went_under:
+        return "Under"
     return ""
 
 
@@ -130,7 +136,7 @@ def _bid(seat: Seat, beat: Beat) -> str:
 def _count(seat: Seat, beat: Beat) -> int:
     """How many cards the seat holds."""
     board = beat.view.board
-    if seat is board.sitting_out:
+    if seat in board.sitting_out:
         return 0
     if board.phase is Phase.DISCARD and seat is board.dealer:
         return 6

@@ -2,58 +2,17 @@ from datetime import date
 from typing import Any, Self
 
 from django import forms
-from django.conf import settings
 from django.db.models import Max
 from django.utils import timezone
 
-from table.engine import TARGETS, Rules
-from table.models import Level, Pace, Player
+from table.engine import Rules
+from table.models import Pace, Player
 from table.web.common.converters import LARGEST_KEY
-from table.web.common.forms import Form, Once, Segments, Switch, ticket
-from table.web.common.request import Request
+from table.web.common.forms import Form, Segments, Switch
+from table.web.play.options import OptionsForm, StartForm
 
 
-class FirstForm(Form):
-    """A form that may be a newcomer's first, and so make a player."""
-
-    once = Once()
-
-    def ticket(self, request: Request) -> str | None:
-        """Two copies of this form from one browser have the same."""
-        return ticket(self.cleaned_data["once"], request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
-
-
-class OptionsForm(FirstForm):
-    """The options for a game. Whatever is left out stays as the player last had it."""
-
-    target = Segments(
-        "Game to",
-        [(target, f"{target} points") for target in TARGETS],
-        refusal="A game is to 5 or to 10.",
-        coerce=int,
-        required=False,
-    )
-    level = Segments(
-        "Opponents",
-        Level.choices,
-        refusal="The opponents' level is beginner, casual or expert.",
-        required=False,
-    )
-
-    @classmethod
-    def drawn(cls, player: Player, initial: dict[str, Any]) -> Self:
-        form = cls(initial=initial)
-        if player.pk:  # only a newcomer's form can make a second player
-            del form.fields["once"]
-        return form
-
-    @property
-    def chosen(self) -> dict[str, Any]:
-        options = {name: self.cleaned_data[name] for name in ("target", "level")}
-        return {name: value for name, value in options.items() if value}
-
-
-class NewGameForm(OptionsForm):
+class NewGameForm(StartForm):
     # The latest game played alone when the form was drawn, so that a copy knows of the first.
     after = forms.IntegerField(
         widget=forms.HiddenInput, required=False, min_value=0, max_value=LARGEST_KEY
@@ -63,8 +22,7 @@ class NewGameForm(OptionsForm):
     @classmethod
     def of(cls, player: Player, **chosen: Any) -> Self:
         latest = player.pk and player.sittings.alone().aggregate(game=Max("game"))["game"]
-        options = {"target": player.target, "level": player.level} | chosen
-        return cls.drawn(player, options | {"after": latest or 0})
+        return cls.drawn(player, cls.showing(player, chosen) | {"after": latest or 0})
 
     def clean_day(self) -> date:
         return browsers_day(self.cleaned_data["day"])
@@ -78,7 +36,6 @@ class SettingsForm(OptionsForm):
     )
     four_colour = Switch("Four-colour cards")
     tips = Switch("Tips")
-    stick_the_dealer = Switch("Stick the dealer")
 
     @classmethod
     def of(cls, player: Player) -> Self:

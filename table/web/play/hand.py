@@ -1,24 +1,10 @@
-"""South's cards in order, and the buttons for a turn."""
+"""South's cards in order, the prompt, and the cards as buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from table.coach import words
-from table.engine import DISCARDS, PASS, PLAYS, SUITS, Action, Card, Phase, SeatView, Suit, in_suit
-
-
-class BidButton(NamedTuple):
-    action: str
-    label: str
-    kind: str  # "pass", "make" or "alone"
-    suit: Suit | None
-
-    @property
-    def text(self) -> str:
-        """On the button, where a suit's sign says the rest of the label."""
-        if self.kind == "alone":
-            return "Alone" if self.suit else "Go alone"
-        return self.suit.word.title() if self.suit else self.label
+from table.engine import DISCARDS, PLAYS, SUITS, Board, Card, Phase, SeatView, Suit, in_suit
 
 
 class CardButton(NamedTuple):
@@ -32,14 +18,19 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     if board.phase is Phase.OVER:
         return words.outcome(board)[0]
     if not view.on_turn:
-        leading = board.phase is Phase.PLAY and not board.trick
-        return f"Waiting for {names[board.turn]} to {'lead' if leading else board.phase}."
+        return f"Waiting for {names[board.turn]} to {_task(board)}."
     if board.phase is Phase.DISCARD:
         return "Choose a card to discard."
     if board.trick:
         return f"Your turn. {board.trick.led.word.title()} were led."
     if board.phase is Phase.PLAY:
         return "Your lead."
+    if board.maker:
+        return f"Defend alone against {names[board.maker]}?"
+    if not (bids := [bid for bid in view.legal() if bid.makes_trump]):
+        return "You have no natural trump to bid on."
+    if all(bid.alone for bid in bids):
+        return f"Go alone in {board.upcard.suit.word}?"
     if board.stuck:
         return "You are stuck: name a trump suit."
     if board.turned_down:
@@ -47,19 +38,16 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     return f"Make {board.upcard.suit.word} trump?"
 
 
-def bid_buttons(view: SeatView) -> list[BidButton]:
-    if view.board.phase is not Phase.BID:
-        return []
-    return [
-        BidButton(str(bid), words.order(view.board, bid), _kind(bid), bid.suit)
-        for bid in sorted(view.legal(), key=lambda bid: bid.alone)
-    ]
+def _task(board: Board) -> str:
+    if board.answering:
+        return "answer"
+    return "lead" if board.phase is Phase.PLAY and not board.trick else board.phase
 
 
-def _kind(bid: Action) -> str:
-    if bid == PASS:
-        return "pass"
-    return "alone" if bid.alone else "make"
+def just_drawn(view: SeatView) -> list[Card]:
+    """The cards that the seat took in going under, until it has bid."""
+    has_bid = view.board.turned_down or not view.board.naming_trump or not view.on_turn
+    return [] if has_bid else sort_cards(view.drawn, view.board.upcard.suit)
 
 
 def card_buttons(view: SeatView) -> list[CardButton | None]:

@@ -99,6 +99,7 @@ def live(
         turn=seen.hand.turn,
         lines=lines(SeenHand.all_of(seen.sitting)) if game_over else [],
         new_game=None if same_game and not game_over else NewGameForm.of(player),
+        computers=friends.computers if friends else seen.computers,
         company=friends,
         behind=behind,
     )

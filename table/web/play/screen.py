@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString
 
 from table import engine
 from table.coach import words
-from table.engine import Card, Phase, Score, Seat, SeatView, Suit, Trick
+from table.engine import Action, Card, Phase, Score, Seat, SeatView, Suit, Trick, Verb
 from table.models import Key, Player
 from table.web.common.lines import Line
-from table.web.play import felt, hand, replay
+from table.web.play import bids, felt, hand, in_force, replay
 from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide
@@ -37,6 +37,7 @@ class Live(NamedTuple):
     turn: str
     lines: list[Line]  # once the game is over
     new_game: NewGameForm | None  # None where the page's own is still good
+    computers: dict[Seat, str]  # their levels
     company: Company | None
     behind: bool  # friends have dealt again, and this is how the hand before ended
 
@@ -46,6 +47,7 @@ class Practice(NamedTuple):
 
     path: str
     moves: str
+    computers: dict[Seat, str]
     way_out: str
     way_out_label: str
 
@@ -80,11 +82,14 @@ class Table:
     suggested: str
     prompt: str
     why: str  # the hand scored as it did
-    bids: list[hand.BidButton]
+    drawn: list[Card]  # just now, in going under
+    bids: bids.Bids | None
     cards: list[hand.CardButton | None]
     # The sheets.
+    in_force: in_force.InForce
     upcard: Card
     upcard_went: str
+    went_under: str  # who did, in a sentence
     last_trick: Trick | None
     all_hands: list[Row]
 
@@ -181,10 +186,13 @@ def table(
         suggested=guide.suggestion.action if guide and guide.suggestion else "",
         prompt=hand.prompt(view, names),
         why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
-        bids=hand.bid_buttons(view),
+        drawn=hand.just_drawn(view),
+        bids=bids.of(view),
         cards=hand.card_buttons(view),
+        in_force=in_force.of(board, occasion.computers),
         upcard=board.upcard,
         upcard_went=_where_upcard_went(view, names),
+        went_under=_who_went_under(view, names),
         last_trick=board.tricks[-1] if board.tricks else None,
         all_hands=_all_hands(face_up, names) if face_up else [],
     )
@@ -224,11 +232,18 @@ def _where_upcard_went(view: SeatView, names: words.Names) -> str:
     return f"{words.name(board.dealer, names)} picked it up{discarded}."
 
 
+def _who_went_under(view: SeatView, names: words.Names) -> str:
+    if not (seat := view.board.went_under):
+        return ""
+    swap = Action(Verb.UNDER, cards=view.buried)
+    return words.deed(view.board._replace(turn=seat), swap, names)
+
+
 def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
     """Every card of a finished hand, as the seats held them for the first trick."""
     deal, discard = over.deal, over.view(over.deal.dealer).discard
     return [
         *(Row(words.name(view.seat, names), hand.whole_hand(view)) for view in over.views),
-        Row("Undealt", deal.undealt),
+        Row("Put under" if over.board.went_under else "Undealt", over.undealt),
         Row("Discard", [discard]) if discard else Row("Upcard", [deal.upcard]),
     ]

@@ -37,7 +37,7 @@ def new(request: Request) -> HttpResponse:
     # A form from a page that knew of no game under way has not asked yet.
     must_ask = under_way and "unasked" in request.POST
     if request.method != "POST" or (must_ask and not request.htmx):
-        again = NewGameForm.of(visitor.preferences, **form.chosen)
+        again = NewGameForm.of(visitor.preferences, **form.chosen(visitor.preferences))
         ask = screen.AskFirst(under_way.score_after if under_way else None, again)
         return render(request, "play/new.html", {"screen": ask})
     player = visitor.join(form.ticket(request))
@@ -47,7 +47,7 @@ def new(request: Request) -> HttpResponse:
         return show(request, seen, cause=STARTED) if request.htmx else redirect("table")
     if must_ask:
         return show(request, visitor.place(), cause=UNDER_WAY, status=409)
-    players.change(player, **form.chosen)
+    players.change(player, **form.chosen(player))
     try:
         return done(request, games.start(player, form.cleaned_data["day"]), just_played=True)
     except games.StaleError:  # a second copy of this request has started the game
@@ -60,8 +60,12 @@ def _began(form: NewGameForm, player: Player, seen: SeenHand) -> bool:
     game, after = seen.hand.game, form.cleaned_data["after"]
     if after is None or game.pk <= after or seen.hand.number > 1:
         return False
-    asked = {"target": player.target, "level": player.level} | form.chosen
-    return asked == {"target": game.target, "level": seen.sitting.opponents}
+    begun = {
+        "target": game.target,
+        "level": seen.sitting.opponents,
+        "house_rules": game.house_rules,
+    }
+    return form.chosen(player) == begun
 
 
 @require_POST

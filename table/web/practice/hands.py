@@ -71,7 +71,9 @@ def _play_on(request: Request, start: Start) -> HttpResponse:
     views, status = [step.view(Seat.SOUTH) for step in steps], 422 if cause else 200
     table = screen.table(
         views,
-        screen.Practice(request.path, ",".join(moves), start.way_out, start.way_out_label),
+        screen.Practice(
+            request.path, ",".join(moves), start.levels, start.way_out, start.way_out_label
+        ),
         request.visitor.preferences,
         telling=replies.telling(request, status, "action" in request.GET and not cause),
         cause=cause,

@@ -1,14 +1,15 @@
 """Each drill, as the one value that its page shows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from table.bots import expert
 from table.coach import drills, hints, words
-from table.engine import Action, Board, Card, Score, Seat, SeatView, Suit
+from table.engine import PASS, Action, Board, Card, Score, SeatView, Suit
 from table.models import Key
 from table.store.computers import thinking
-from table.web.play import hand
+from table.web.play import bids, hand
 
 
 class ShownCard(NamedTuple):
@@ -21,19 +22,20 @@ class Position(NamedTuple):
     dealer: str
     upcard: Card
     upcard_state: str
-    bidding: str  # how it went, in a sentence
+    bidding: str  # how it went
     score: Score | None
+    rules: list[str]  # the house rules in force
     trump: Suit | None
     tricks: list[list[ShownCard]]
     held: list[Card]
     prompt: str
-    bids: list[hand.BidButton]
+    bids: bids.Bids | None
     cards: list[hand.CardButton]
     cause: str  # why the answer that was sent is none
 
 
 class Answer(NamedTuple):
-    right: bool
+    right: bool | None  # None if the coach cannot judge it
     best: str
     reason: str
 
@@ -89,7 +91,7 @@ def judge(seed: int, view: SeatView, chosen: Action | None, cause: str) -> Judge
         return Judge(seed, position(view, cause), None, [])
     with thinking:
         best, values, euchres = expert.assess(view)
-    bids = [
+    values_of_bids = [
         BidValue(
             order=words.order(view.board, bid),
             value=values[bid],
@@ -98,7 +100,9 @@ def judge(seed: int, view: SeatView, chosen: Action | None, cause: str) -> Judge
         )
         for bid in sorted(values, key=values.__getitem__, reverse=True)
     ]
-    return Judge(seed, position(view, cause), answer(view, best, chosen, chosen == best), bids)
+    return Judge(
+        seed, position(view, cause), answer(view, best, chosen, chosen == best), values_of_bids
+    )
 
 
 def lead(seed: int, drill: drills.LeadDrill, chosen: str | None) -> Lead:
@@ -112,7 +116,7 @@ def lead(seed: int, drill: drills.LeadDrill, chosen: str | None) -> Lead:
     return Lead(seed, position(drill.view, cause), drill.question, chances, found)
 
 
-def answer(view: SeatView, best: Action, chosen: Action, right: bool) -> Answer:
+def answer(view: SeatView, best: Action, chosen: Action, right: bool | None) -> Answer:
     with thinking:
         reason = hints.answer(view, best, chosen)
     return Answer(right, words.order(view.board, best), reason.text)
@@ -124,8 +128,9 @@ def position(view: SeatView, cause: str) -> Position:
         dealer=words.name(board.dealer),
         upcard=board.upcard,
         upcard_state=_upcard_state(board),
-        bidding=_bidding(board),
+        bidding=" ".join(_bidding(board)),
         score=board.score,
+        rules=[rule.label for rule in board.rules.in_force],
         trump=board.trump,
         tricks=[
             [
@@ -136,7 +141,7 @@ def position(view: SeatView, cause: str) -> Position:
         ],
         held=[card for card in hand.with_gaps(view) if card],
         prompt=hand.prompt(view),
-        bids=hand.bid_buttons(view),
+        bids=bids.of(view),
         cards=[button for button in hand.card_buttons(view) if button],
         cause=cause,
     )
@@ -148,12 +153,21 @@ def _upcard_state(board: Board) -> str:
     return "picked up" if board.picked_up else ""
 
 
-def _bidding(board: Board) -> str:
+def _bidding(board: Board) -> Iterator[str]:
+    if board.went_under:
+        yield f"{words.name(board.went_under)} went under."
     if board.trump and board.maker:
         alone = ", alone" if board.alone else ""
-        return f"{words.name(board.maker)} made {board.trump.word} trump{alone}."
-    this_round = board.bids[4:] if board.turned_down else board.bids
-    passers = words.listed([bid.seat.word for bid in this_round if bid.seat is not Seat.SOUTH])
+        yield f"{words.name(board.maker)} made {board.trump.word} trump{alone}."
+    else:
+        yield _passes(board)
+    if board.lone_defender:
+        yield f"{words.name(board.lone_defender)} defended alone."
+
+
+def _passes(board: Board) -> str:
+    passed = [bid.seat.word for bid in board.bids if bid.action == PASS]
+    passers = words.listed(passed[4:] if board.turned_down else passed)
     if board.turned_down:
         return f"{passers} passed again." if passers else "You speak first in the second round."
     return f"{passers} passed." if passers else "You speak first."

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table.coach import drills, grades, workers
-from table.engine import Action, IllegalError, MalformedError, SeatView, parse_action
+from table.engine import Action, MalformedError, SeatView, parse_action
 from table.models import Choice, Player
 from table.store import reviews
 from table.web.common.converters import LARGEST_KEY
@@ -53,13 +53,14 @@ def mistakes(request: Request) -> HttpResponse:
     sent = request.POST if request.method == "POST" else request.GET
     if "choice" not in sent:
         return _to_the_next_mistake(request, player)
-    choice = get_object_or_404(Choice.objects.of(player), pk=_number(sent.get("choice")))
+    choice = get_object_or_404(Choice.objects.of(player).judged(), pk=_number(sent.get("choice")))
     view = choice.seen.views[choice.step]
     chosen, cause = _answer(view, sent.get("action"))
     answer = None
     if chosen:
-        best, gap, error = workers.foreground.run(grades.judge, view, chosen)
-        right = grades.label(grades.loss(gap, error)) == "good"
+        verdict = workers.foreground.run(grades.judge, view, chosen)
+        best = verdict.best if verdict else parse_action(choice.best)
+        right = grades.label(grades.loss(verdict.gap, verdict.error)) == "good" if verdict else None
         if request.method == "POST":
             if right:
                 reviews.put_right(choice)
@@ -106,10 +107,10 @@ def _answer(view: SeatView, text: str | None) -> tuple[Action | None, str]:
     if text is None:
         return None, ""
     try:
-        view.after(action := parse_action(text))
-    except (MalformedError, IllegalError) as error:
+        objection = view.objection(action := parse_action(text))
+    except MalformedError as error:
         return None, str(error)
-    return action, ""
+    return (None, objection) if objection else (action, "")
 
 
 def _show(

@@ -69,7 +69,7 @@ def _seat(now: engine.Hand, seat: Seat, trick: Trick | None, face: Face | None) 
         name=words.name(seat),
         friend=face.label if face else "",
         deals=seat is board.dealer,
-        sits_out=seat is board.sitting_out,
+        sits_out=seat in board.sitting_out,
         cards=sort_cards(now.view(seat).held, board.trump),
         played=dict(trick.plays).get(seat) if trick else None,
         winning=trick is not None and trick.best.seat is seat,

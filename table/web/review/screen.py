@@ -29,7 +29,7 @@ class Graded(NamedTuple):
     action: str
     moment: str
     deed: str
-    grade: str
+    grade: str  # blank if the coach could not judge it
     hinted: bool
     better: str
     reason: str
@@ -125,7 +125,7 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
 def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
     seen, review = reviewed
     view, action = seen.views[choice.step], seen.views[-1].actions[choice.step]
-    best = parse_action(choice.best)
+    best = parse_action(choice.best) if choice.judged else None
     return Graded(
         hand=seen.key,
         hand_number=seen.hand.number,
@@ -133,10 +133,10 @@ def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
         action=str(action),
         moment=words.moment(view.board),
         deed=words.deed(view.board, action),
-        grade=grades.label(choice.loss),
+        grade=grades.label(choice.loss) if best else "",
         hinted=choice.step in review.hinted,
-        better=words.order(view.board, best),
-        reason=hints.compare(view, best, action).text,
+        better=words.order(view.board, best) if best else "",
+        reason=hints.compare(view, best, action).text if best else "",
         points=choice.loss,
         chance=choice.cost,
     )
@@ -146,7 +146,7 @@ def _ledger(hands: Sequence[Reviewed]) -> Ledger:
     """For one finished hand, or a run of them."""
     first, last = hands[0].seen, hands[-1].seen
     before = grades.chance_of_game(first.score, first.dealer)
-    after = grades.chance_of_game(last.score_after, last.dealer.left)
+    after = grades.chance_of_game(last.score_after, last.views[-1].board.next_dealer)
     cost = sum(choice.cost for hand in hands for choice in hand.review.choices.all())
     return Ledger(round(100 * before), round(100 * after), -round(cost))
 

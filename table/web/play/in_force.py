@@ -1,0 +1,23 @@
+"""The rules and the levels of the game on the table."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from table.coach import words
+from table.engine import Board, HouseRule, Seat
+from table.models import Level
+
+
+class InForce(NamedTuple):
+    rules: tuple[HouseRule, ...]
+    levels: list[str]  # a sentence for each that a computer plays at
+
+
+def of(board: Board, computers: Mapping[Seat, str]) -> InForce:
+    """`computers` has the level in each seat that no person holds, as the viewer sees them."""
+    levels = []
+    for level in Level:
+        if seats := [seat.word for seat in Seat if computers.get(seat) == level]:
+            plays = "plays" if len(seats) == 1 else "play"
+            levels.append(f"{words.listed(seats)} {plays} at the {level} level.")
+    return InForce(board.rules.in_force, levels)

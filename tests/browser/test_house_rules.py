@@ -1,0 +1,122 @@
+"""Choosing house rules, and taking their actions on the smallest phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from table.models import Game, Player
+from tests import rigs
+from tests.browser.seat import SIZES
+
+both_ways = pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])
+
+
+def tab_to(page, selector):
+    target = page.locator(selector)
+    for _ in range(25):
+        page.keyboard.press("Tab")
+        if target.evaluate("(control) => control === document.activeElement"):
+            return
+    pytest.fail(f"Tab never reached {selector}")
+
+
+def key(seat, selector):
+    """Work a control that brings a new table, by keyboard alone."""
+    tab_to(seat.page, selector)
+    seat.swap(lambda: seat.page.keyboard.press("Enter"))
+    seat.wait()
+    seat.check_layout()
+
+
+def test_every_scene_fits_with_its_tip_and_its_hint(sit):
+    tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone", "misdeal"]
+    for name, tip in zip(rigs.HOUSE_SCENES, tips, strict=True):
+        seat = sit(name)
+        Player.objects.update(tips_seen={tip: rigs.current().turn})
+        seat.page.reload()
+        seat.sees(".guide.tip", " is on.")
+        seat.check_every_size()
+        if not seat.phase.endswith("-over"):
+            seat.press("a.help")
+            seat.check_every_size()
+            seat.check_contrast()
+        seat.page.close()
+
+
+def test_the_sheets_fit_and_can_be_read(sit):
+    seat = sit("ten ways under or a misdeal")
+    seat.check_access()
+    for name in ("swaps", "in-force"):
+        seat.open(name)
+        seat.check_every_size(may_scroll=name == "in-force")  # it has all seven rules
+        seat.check_access()
+        seat.page.keyboard.press("Escape")
+        seat.settle()
+    seat.enlarge_text(32)
+    seat.check_layout(may_scroll=True)
+
+
+@both_ways
+def test_going_under_by_keyboard(sit, scripts):
+    seat = sit("ten ways under or a misdeal", SIZES[0], java_script_enabled=scripts)
+    tab_to(seat.page, ".ways-out [popovertarget=swaps]")
+    seat.page.keyboard.press("Enter")
+    key(seat, "[value='under 9C 9S TC']")
+    seat.sees(".drawn", "You drew")
+    expect(seat.page.locator("[value=misdeal], [value^=under]")).to_have_count(0)
+    key(seat, "[value=pass]")
+    assert rigs.current().words[:2] == ["under 9C 9S TC", "pass"]
+
+
+@both_ways
+def test_defending_alone_by_keyboard(sit, scripts):
+    seat = sit("may defend alone", SIZES[0], java_script_enabled=scripts)
+    key(seat, "[value='defend alone']")
+    seat.sees(".seat.at-N", "Sits out")
+    while seat.phase == "play":
+        key(seat, ".hand button:not([aria-disabled]) >> nth=0")
+    seat.sees(".why", "You defended alone, which scores four.")
+
+
+def test_a_bid_that_a_rule_forbids_says_which_rule(sit):
+    seat = sit("must go alone")
+    seat.settle()
+    seat.page.locator("[value=order]").click(force=True)
+    seat.sees("#cause", "Canadian loner")
+    assert rigs.current().words == ["pass"]
+
+
+@both_ways
+def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
+    seat = sit(size=SIZES[0], java_script_enabled=scripts)
+    page = seat.page
+    expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=1)
+    seat.settle()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Ontario").check()
+    page.get_by_label("Defending alone").check()
+    if scripts:
+        expect(page.locator("[name=canadian_loner]")).to_be_checked()
+        expect(page.locator("[name=preset]:checked")).to_have_count(0)
+        seat.sees("summary", "3 on")
+        seat.check_layout()
+        seat.check_access()
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_selector("#table")
+    game = Game.objects.get()
+    assert game.target == 10
+    assert game.house_rules == ["stick_the_dealer", "canadian_loner", "defend_alone"]
+    seat.settle()
+    seat.open("in-force")
+    seat.sees("#in-force", "Canadian loner.")
+    page.goto("/friends/")
+    seat.sees("summary", "3 on")
+
+
+def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
+    seat = sit("first round")
+    seat.open("menu", "settings")
+    seat.page.locator("#settings summary").click()
+    with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
+        seat.page.locator("#settings [name=misdeal]").check()
+    expect(seat.page.locator("#new-game [name=misdeal]")).to_be_checked()
+    expect(seat.page.locator("#new-game [name=preset]:checked")).to_have_count(0)
