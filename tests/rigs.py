@@ -53,7 +53,7 @@ ALL_RULES = " ".join(engine.Rules._fields)
 HOUSE_SCENES = {
     "may go under": {"rules": "going_under", "S": "9C 9D TS AS KS", "undealt": "JH JD AH"},
     "ten ways under or a misdeal": {"rules": ALL_RULES, "S": WEAK, "upcard": "QD"},
-    "one natural suit": {"rules": "natural_trump", "S": "JC AC AH KH QH", "actions": "pass," * 4},
+    "one natural suit": {"rules": "natural_trump", "S": "JC AC KC AH KH", "actions": "pass," * 4},
     "must go alone": {"rules": "canadian_loner", "dealer": "N", "S": STRONG, "actions": "pass"},
     "may defend alone": {
         "rules": "defend_alone",

@@ -16,7 +16,9 @@ from table.engine import DEFEND, DEFEND_ALONE, MISDEAL, Action, SeatView, Verb
 
 DEALS = 200  # in a search
 NETWORK_ERROR = 0.2  # about how far the networks miss the gap between two actions here
-DOUBT = 0.3  # how far behind the best an action may be and still be searched
+# How far behind the best an action may be and still be searched. Who leads can change what going
+# alone is worth by more.
+DOUBT, DOUBT_OF_GOING_ALONE = 0.3, 0.6
 # The networks suppose that the three cards given up may be in play, which flatters the new hand.
 FLATTERY = 0.12
 WORTH_A_THOUGHT = 45  # in `casual`'s count: with less, defending alone loses
@@ -39,7 +41,12 @@ def is_unfamiliar(view: SeatView) -> bool:
 def reconsidered(view: SeatView, values: dict[Action, float]) -> dict[Action, float]:
     """`values`, with the close ones blended with a search by the precision of each."""
     first, *others = sorted(values, key=values.__getitem__, reverse=True)[:3]
-    if not (rivals := [rival for rival in others if values[first] - values[rival] < DOUBT]):
+
+    def doubt(rival: Action) -> float:
+        return DOUBT if rival.alone == first.alone else DOUBT_OF_GOING_ALONE
+
+    rivals = [rival for rival in others if values[first] - values[rival] < doubt(rival)]
+    if not rivals:
         return values
     deals = sample(view, DEALS)
     base, *results = search.play_out(view, deals, [first, *rivals])

@@ -15,7 +15,8 @@ from table.training.arena import Figure, play_pair
 
 PAIRS = 1000
 # The rarer an action is, the more deals it takes to see.
-DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 30_000}
+DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 15_000}
+RASH_DEALS = 3000
 SEARCHED_HANDS = 1000
 
 
@@ -42,11 +43,15 @@ def without(rule, bot, view):
     """`bot`'s choice, were it not allowed the rule's action."""
     if not uses(rule, action := bot(view)):
         return action
-    return DEFEND if view.board.answering else bot(view._replace(board=_off(view.board)))
+    if view.board.answering:
+        return DEFEND
+    return bot(view._replace(board=view.board._replace(rules=Rules())))
 
 
-def _off(board):
-    return board._replace(rules=Rules())
+def rash(bot, view):
+    """Sound makers seldom meet a hand that can defend alone. This one goes alone on every bid."""
+    action = bot(view)
+    return action._replace(alone=True) if action.makes_trump else action
 
 
 def comes_into(rule, bot, seed):
@@ -60,15 +65,20 @@ def comes_into(rule, bot, seed):
     return False
 
 
+def with_against_without(report, name, rule, bot, deals):
+    rules, seeds = Rules.named([rule.name]), [f"2/{n}" for n in range(deals)]
+    used = [seed for seed in seeds if comes_into(rule, bot, seed)]
+    pairs = [play_pair(bot, partial(without, rule, bot), None, seed, rules, 0) for seed in used]
+    name = f"{rule.label}, {name} with it against without (used in {len(used)} of {deals} deals)"
+    show(report, name, pairs + [0] * (deals - len(used)))
+
+
 def actions(report):
     for rule in (rule for rule in HOUSE_RULES if rule.verb):
-        rules, seeds = Rules.named([rule.name]), [f"2/{n}" for n in range(DEALS[rule.verb])]
         for level, bot in LEVELS.items():
-            used = [seed for seed in seeds if comes_into(rule, bot, seed)]
-            other = partial(without, rule, bot)
-            pairs = [play_pair(bot, other, None, seed, rules, 0) for seed in used]
-            name = f"{rule.label}, {level} with it against without (used in {len(used)} deals)"
-            show(report, name, pairs + [0] * (len(seeds) - len(used)))
+            with_against_without(report, level, rule, bot, DEALS[rule.verb])
+            if rule.verb is Verb.DEFEND:
+                with_against_without(report, f"rash {level}", rule, partial(rash, bot), RASH_DEALS)
 
 
 def gain(view, chosen):

@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import sync_playwright
 
+from table.engine import Rules
 from tests.benchmarks import Report, serving
 from tests.browser.chromium import launch
 from tests.visitors import WebVisitor
@@ -26,7 +27,10 @@ if __name__ == "__main__":
             f"KB for a first visit to the table, in {len(sizes)} requests", total / 1000, 80
         )
 
-        moves = [visitor.step(rng) for _ in range(3000)]
-        sizes = sorted(move.size + len(move.headers.as_bytes()) for move in moves)
-        print(f"KB for the median of {len(sizes)} moves: {sizes[len(sizes) // 2] / 1000:.1f}")
-        report.at_most("KB for the largest", sizes[-1] / 1000, 5)
+        for name, rules in (("no house rule", ()), ("every house rule", Rules._fields)):
+            visitor.start(target=11 if rules else 10, **dict.fromkeys(rules, "on"))
+            moves = [visitor.step(rng) for _ in range(3000)]
+            sizes = sorted(move.size + len(move.headers.as_bytes()) for move in moves)
+            median = sizes[len(sizes) // 2]
+            print(f"KB for the median of {len(sizes)} moves with {name}: {median / 1000:.1f}")
+            report.at_most("KB for the largest", sizes[-1] / 1000, 5)

@@ -95,7 +95,7 @@ def test_the_names_of_the_suits_change_nothing(turns):
     "actions", ["", "under 9C 9D TS", "under 9C 9D TS,order alone,discard AC", "pass,order alone"]
 )
 def test_neither_matters_under_house_rules(actions):
-    dealt = {"S": "9C 9D TS TH AS", "W": "JH", "E": "AC", "undealt": "JD AH KC"}
+    dealt = {"S": "9C 9D TS TH AS", "W": "JH", "N": "KS", "E": "AC", "undealt": "JD AH KC"}
     hand = with_rules(" ".join(Rules._fields), actions, **dealt, score=Score(7, 1, 2))
     assert_same_answers(hand.to_act, in_suits(one_chair_left(hand), "HSCD").to_act, "HSCD")
 

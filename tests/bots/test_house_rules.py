@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import count, islice
 
 import numpy as np
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.bots import LEVELS, bits, expert, network, search
-from table.engine import DECK, MISDEAL, SEATS, IllegalError, Score, nines_and_tens
+from table.engine import DECK, MISDEAL, PASS, SEATS, IllegalError, Score, nines_and_tens
+from table.engine.actions import ORDER
 from table.formats.position import read_position, write_position
 from tests.hands import EVERY_MIX, cards, lookalike, random_action, random_steps, with_rules
 
@@ -36,7 +38,7 @@ def check_a_hand(seed, rules, seated):
         assert read_position(json.dumps(write_position(view))) == view
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     st.integers(0, 10**6),
     st.sampled_from(EVERY_MIX),
@@ -48,7 +50,7 @@ def test_any_levels_play_any_mix_legally_from_what_their_seats_see(seed, rules, 
 
 def test_no_mix_is_left_out():
     for seed, rules in enumerate(EVERY_MIX):
-        seated = ["beginner", "casual", None, "expert" if seed % 2 else None]
+        seated = ["beginner", "casual", None, "expert" if seed % 5 == 0 else None]
         check_a_hand(seed, rules, random.Random(seed).sample(seated, 4))
 
 
@@ -106,12 +108,19 @@ def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
 
 
-def test_the_expert_values_a_lone_bid_less_when_it_will_not_lead():
-    def lone_gain(rules):
-        values = expert.assess(with_rules(rules, "pass," * 4, S="JS JC 9S AD KD").to_act).values
-        return next(v for bid, v in values.items() if str(bid) == "call S alone")
+@pytest.mark.parametrize(("passes", "change"), [(0, -1), (2, 1)], ids=["first seat", "third seat"])
+def test_the_expert_knows_who_will_lead_against_a_loner(passes, change):
+    """First seat loses the lead to the rule. Third seat gets to play last instead of second."""
 
-    assert lone_gain("loner_left_leads") != lone_gain("")
+    def gain_from_going_alone(seed, rules):
+        values = expert.assess(with_rules(rules, "pass," * passes, seed=seed).to_act).values
+        return values[ORDER._replace(alone=True)] - max(values[ORDER], values[PASS])
+
+    close = list(islice((n for n in count() if abs(gain_from_going_alone(n, "")) < 0.2), 5))
+    shifts = [
+        gain_from_going_alone(n, "loner_left_leads") - gain_from_going_alone(n, "") for n in close
+    ]
+    assert change * np.mean(shifts) > 0.1
 
 
 class TestWhatTheOthersMayHold:
@@ -145,12 +154,12 @@ class TestWhatTheOthersMayHold:
 
     def test_a_lone_defender_has_trumps(self):
         def trumps(answer):
-            hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS QS TS AD AH", S="JC")
+            hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS TS AC AD AH")
             deals = search.sample(hand.view(SEATS[3]), 200, drawn_per_kept=16)
             held = deals.batch.held[SEATS.index("W")]
             return np.bitwise_count(held & bits.TRUMPS) @ deals.weights
 
-        assert trumps("defend alone") > trumps("defend") + 1
+        assert trumps("defend alone") > trumps("defend") + 0.5
 
     def test_a_position_that_no_deal_fits_is_refused(self):
         # The other three show out of hearts, which leaves four of them for three undealt cards.

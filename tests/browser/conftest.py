@@ -8,7 +8,7 @@ from tests import rigs
 from tests.browser.chromium import launch
 from tests.browser.friends import Friends
 from tests.browser.seat import Seat
-from tests.servers import Server
+from tests.servers import ROOT, Server
 
 SCENES = rigs.SCENES | rigs.HOUSE_SCENES
 OFFLINE = (
@@ -19,11 +19,12 @@ OFFLINE = (
     "htmx:afterRequest",
     "htmx:sendError",
 )
-SEEDED = """
-import random
+# Whoever makes hearts trump, North and South take every trick, so a game lasts three hands.
+STACKED = """
 from euchresite import cli, wsgi
 from table.store import games
-games.shuffler = random.Random(8)  # deals that make for short games
+from tests.friends.rigs import Stacked, hands
+games.shuffler = Stacked(hands.deal(S="JH JD AH KH QH", N="9C TC 9S TS TH", dealer="N"))
 cli.main()
 """
 
@@ -62,7 +63,9 @@ def sit(chromium, live_server):
 @pytest.fixture
 def friends(chromium, data_folder):
     before = set(chromium.contexts)
-    with Server(data_folder, command=(sys.executable, "-c", SEEDED)) as server:
+    with Server(
+        data_folder, command=(sys.executable, "-c", STACKED), PYTHONPATH=str(ROOT)
+    ) as server:
         yield (friends := Friends(chromium, server))
         for context in set(chromium.contexts) - before:
             context.close()

@@ -5,7 +5,7 @@ import pytest
 from table.bots import expert
 from table.coach import drills, grades, reading
 from table.engine import PASS, Score, Seat, parse_action
-from tests.hands import lookalike, played, random_steps
+from tests.hands import lookalike, played, random_steps, with_rules
 
 
 def grade(hand, action):
@@ -98,3 +98,24 @@ def test_the_likely_answer_about_north_is_mostly_the_true_one():
         right += chances[min(count, len(chances) - 1)] == max(chances)
         stated += max(chances)
     assert right == pytest.approx(stated, abs=9)
+
+
+@pytest.mark.parametrize(
+    ("rules", "actions", "dealt", "chosen"),
+    [
+        ("misdeal", "", {"S": "9C 9D TS TC AS"}, "pass"),
+        ("going_under", "", {"S": "9H TH JH AH 9C", "upcard": "QH"}, "under 9C 9H TH"),
+        ("defend_alone", "pass," * 7 + "call S alone", {"S": "9S 9C TC 9D TD"}, "defend alone"),
+        ("canadian_loner", "pass", {"W": "9C TC 9S TS 9D"}, "order alone"),
+    ],
+)
+def test_a_plainly_bad_choice_under_a_house_rule_is_marked_down(rules, actions, dealt, chosen):
+    verdict = grades.judge(with_rules(rules, actions, **dealt).to_act, parse_action(chosen))
+    assert grades.loss(verdict.gap, verdict.error) >= grades.MISTAKE
+
+
+def test_a_choice_that_search_cannot_pin_down_is_not_graded(monkeypatch):
+    view = with_rules("going_under", S="9C 9D TS AS KS").to_act
+    assert grades.judge(view, parse_action("pass"))
+    monkeypatch.setattr(grades, "UNFAMILIAR_DEALS", 20)
+    assert grades.judge(view, parse_action("pass")) is None

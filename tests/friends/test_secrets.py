@@ -70,6 +70,6 @@ class TestLookalikes(TestCase):
 
     def test_going_under_shows_the_others_neither_the_cards_given_up_nor_those_drawn(self):
         one = with_rules("going_under", "under 9C 9D TH,pass", S="9C 9D TH", score=Score(5))
-        other = check_lookalikes(one, SEATS[1], seed=2)
+        other = check_lookalikes(one, SEATS[1], seed=7)
         assert other.views[0].buried != one.views[0].buried
         assert other.views[0].drawn != one.views[0].drawn

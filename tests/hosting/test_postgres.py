@@ -55,6 +55,8 @@ def test_friends_play_one_table_across_two_servers(postgres, tmp_path):
         gunicorn(tmp_path / "two", ports[1], DATABASE_URL=postgres.url),
     ):
         table = Table("WNE", visitor=lambda: WebVisitor(next(urls))).start()
+        with psycopg.connect(postgres.url) as database:  # two hands or so from the end
+            database.execute("UPDATE table_hand SET score_ns = 3, score_ew = 3")
         while (mover := table.mover).page.phase != "game-over":
             assert mover.step(rng).status == 200
             for person in table.people.values():

@@ -138,7 +138,8 @@ def test_settings_are_remembered_and_rules_wait_for_a_new_game(visitor):
     assert page.all("#table.four-colour[data-pace=fast]")
     assert not visitor.move("pass").all(".guide")  # tips are off
     assert options() == (5, "casual", False)
-    visitor.start()
+    assert visitor.get("/play/new/").all("[name=stick_the_dealer][checked]")
+    visitor.submit("/play/new/", house_rules="")
     assert options() == (10, "expert", True)
     assert visitor.submit("/play/settings/", **SETTINGS | {"pace": "warp"}).status == 422
 

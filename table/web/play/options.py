@@ -87,6 +87,10 @@ class StartForm(OptionsForm):
         was = " ".join([str(target), *rules.names])
         return options | rules._asdict() | {"preset": next(same, None), "was": was}
 
+    def hidden_fields(self) -> list[forms.BoundField]:
+        """Those that speak for the boxes are drawn with them, since Play again has no boxes."""
+        return [one for one in super().hidden_fields() if one.name not in ("house_rules", "was")]
+
     def clean(self) -> None:
         if self.cleaned_data.get("house_rules"):
             for name, value in self.data.items():
