@@ -9,7 +9,7 @@ from table.coach.sentences import Reason, say
 from table.engine import Action, SeatView, Verb
 
 # These say that a move is best, which only the expert's own choice has earned.
-JUDGEMENTS = {"general", "thin", "close", "play on", "under over misdeal"}
+JUDGEMENTS = {"general", "thin", "close", "play on", "under anyway", "under over misdeal"}
 
 
 class Hint(NamedTuple):
@@ -34,6 +34,8 @@ def explain(view: SeatView, action: Action, assessment: expert.Assessment) -> Re
     others = [other for other in view.legal() if not view.alike(other, action)]
     if action.verb is Verb.UNDER:  # which three cards matters less than whether to
         others = [other for other in others if other.verb is not Verb.UNDER]
+    elif action.makes_trump:  # and a hand that can make trump needs no reason to be kept
+        others = [other for other in others if other.is_bid]
     reason = compare(view, action, max(others, key=assessment.values.__getitem__, default=action))
     return say("habit") if reason.kind in JUDGEMENTS and action != assessment.choice else reason
 

@@ -3,7 +3,7 @@
 from table.bots.casual import march_wins
 from table.coach.sentences import Reason, say
 from table.coach.words import holding, some
-from table.engine import MISDEAL, Action, SeatView, Verb, in_suit
+from table.engine import MISDEAL, Action, SeatView, Suit, Verb, in_suit
 
 
 def reason(view: SeatView, action: Action, rival: Action) -> Reason:
@@ -32,11 +32,17 @@ def _to_go_under(view: SeatView, swap: Action, rival: Action) -> Reason:
     if trumps_lost(rival) > trumps_lost(swap):
         kept = in_suit(set(rival.cards) - set(swap.cards), offered, offered)[-1]
         return say("under keeping", kept=kept.words)
-    return say("general" if rival.cards and rival != swap else "under")
+    if rival.cards and rival != swap:
+        return say("general")
+    for suit in Suit:  # low cards do win tricks in a suit that this hand could make trump
+        lost = in_suit(swap.cards, suit, suit)
+        if lost and len(in_suit(view.held, suit, suit)) >= 3:
+            return say("under anyway", lost=some(len(lost), suit.singular))
+    return say("under")
 
 
 def _to_stay(view: SeatView, rival: Action) -> Reason:
     offered = view.board.upcard.suit
     if lost := in_suit(rival.cards, offered, offered):
-        return say("keep trumps", lost=some(len(lost), "card"), suits=offered.word)
+        return say("keep trumps", lost=some(len(lost), "trump"), suits=offered.word)
     return say("play on", holding=holding(view.held, offered), suits=offered.word)

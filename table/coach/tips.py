@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from table.engine import HOUSE_RULES, Phase, SeatView
+from table.engine import HOUSE_RULES, HouseRule, Phase, SeatView
 
 _STORED_AS = {"stick_the_dealer": "stuck"}
 _RULES = {_STORED_AS.get(rule.name, rule.name): rule for rule in HOUSE_RULES}
@@ -35,4 +35,13 @@ def first_new(view: SeatView, seen: Container[str], in_lesson: bool) -> str | No
     """The lesson's notes take a tip's place and explain no house rule, so those tips wait."""
     in_force = () if in_lesson else view.board.rules.in_force
     rules = [name for name, rule in _RULES.items() if rule in in_force and rule.comes_up(view)]
+    rules.sort(key=lambda name: not _shapes_this_turn(_RULES[name], view))
     return next((name for name in (*rules, *due(view)) if name not in seen), None)
+
+
+def _shapes_this_turn(rule: HouseRule, view: SeatView) -> bool:
+    """Does it add a choice to those in front of the seat, or take one away?"""
+    adds = any(action.verb is rule.verb for action in view.legal())
+    return adds or any(
+        rule.objection(view.board, one, view.held) for one in view.board.usual_bids()
+    )

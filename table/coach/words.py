@@ -145,16 +145,18 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
     made = f"{name(board.maker, names)} made {board.trump.word} trump"
     makers = "your side" if result.makers is Side.NS else "their side"
     took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
+    defender = board.lone_defender
+    defence = f"{name(defender, names)} defended alone" if defender else ""
     if result.euchred:
         only = f"only {some(result.tricks, 'trick')}" if result.tricks else "no tricks"
-        why = "The makers need three."
-        if board.lone_defender:
-            why = f"{name(board.lone_defender, names)} defended alone, which scores four."
+        why = f"{defence}, which scores four." if defence else "The makers need three."
         return f"Euchred! {sentence(headline)}", f"{took} {only}. {why}"
     if result.march:
         kind = "A lone march" if result.alone else "A march"
-        return f"{kind}! {sentence(headline)}", f"{took} all five tricks."
-    return sentence(headline), f"{took} {some(result.tricks, 'trick')}. Three or four score one."
+        why = f" {defence}." if defence else ""
+        return f"{kind}! {sentence(headline)}", f"{took} all five tricks.{why}"
+    why = f"{defence}." if defence else "Three or four score one."
+    return sentence(headline), f"{took} {some(result.tricks, 'trick')}. {why}"
 
 
 def in_ten(chance: float) -> str:

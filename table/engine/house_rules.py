@@ -78,8 +78,8 @@ class CanadianLoner(HouseRule):
 
 class NaturalTrump(HouseRule):
     name, label = "natural_trump", "Natural trump"
-    summary = "To make a suit trump, you must hold a card of that printed suit."
-    details = "The left bower and the upcard do not count. A stuck dealer may name any suit."
+    summary = "Unless stuck, a maker must hold a trump other than the left bower or the upcard."
+    details = "That is, a card with the suit printed on it. A stuck dealer needs none."
 
     def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
         suit = action.suit or board.upcard.suit
@@ -115,7 +115,7 @@ class LonerLeftLeads(HouseRule):
         return board.maker.left if board.maker and board.alone else None
 
     def comes_up(self, view: "SeatView") -> bool:
-        return view.board.alone
+        return view.board.alone and not view.board.answering
 
 
 class Misdeal(HouseRule):
@@ -133,9 +133,9 @@ class Misdeal(HouseRule):
         if action != MISDEAL:
             return None
         if board.turned_down or board.trump:
-            return "It can be called only at a seat's first turn to bid."
+            return "It can be called only at the first turn to bid."
         if board.went_under is board.turn:
-            return "A seat that has gone under may not call one."
+            return "A player who has gone under may not call one."
         one_ace = [card for card in cards if card.rank == "A"][:1]
         if len(nines_and_tens(cards) + one_ace) < 5:
             return "It takes a hand with no king, queen or jack, and at most one ace."
@@ -161,12 +161,12 @@ class GoingUnder(HouseRule):
         if action.verb is not Verb.UNDER:
             return None
         if board.turned_down or board.trump:
-            return "It is allowed only at a seat's first turn to bid."
+            return "It is allowed only at the first turn to bid."
         if board.went_under:
-            return "Only one seat may in a hand, and one already has."
+            return "Only one player may in a hand, and one already has."
         low = nines_and_tens(cards)
         if len(low) < 3 or not set(action.cards) <= set(low):
-            return "It takes three nines or tens from the seat's own hand."
+            return "It takes three nines or tens from the hand dealt."
         return None
 
     def contradiction(self, view: "SeatView") -> str | None:

@@ -93,6 +93,10 @@ def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
     seat.settle()
     page.get_by_text("House rules").click()
     page.get_by_label("Ontario").check()
+    if not scripts:  # the preset stands in for the boxes, until the visitor asks for them again
+        expect(page.get_by_label("Defending alone")).to_be_hidden()
+        for label in ("Your own mix", "10 points", "The dealer may not", "The dealer's partner"):
+            page.get_by_label(label).check()
     page.get_by_label("Defending alone").check()
     if scripts:
         expect(page.locator("[name=canadian_loner]")).to_be_checked()
@@ -100,6 +104,8 @@ def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
         seat.sees("summary", "3 on")
         seat.check_layout()
         seat.check_access()
+        seat.enlarge_text(32)
+        seat.check_layout()
     page.get_by_role("button", name="Play").click()
     page.wait_for_selector("#table")
     game = Game.objects.get()
@@ -119,4 +125,4 @@ def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
     with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
         seat.page.locator("#settings [name=misdeal]").check()
     expect(seat.page.locator("#new-game [name=misdeal]")).to_be_checked()
-    expect(seat.page.locator("#new-game [name=preset]:checked")).to_have_count(0)
+    expect(seat.page.locator("#new-game [data-rules]:checked")).to_have_count(0)

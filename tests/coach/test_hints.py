@@ -151,12 +151,16 @@ HOUSE_FACTS = {
     "misdeal": lambda view, one, rival, text: one == MISDEAL,
     "misdeal over under": lambda view, one, rival, text: one == MISDEAL and rival.cards,
     "under": lambda view, one, rival, text: one.cards and rival.is_bid,
+    "under anyway": lambda view, one, rival, text: any(
+        f"{NUMBERS[sum(card.suit is suit for card in one.cards)]} {suit.singular}" in text
+        for suit in SUITS
+    ),
     "under over misdeal": lambda view, one, rival, text: one.cards and rival == MISDEAL,
     "under keeping": lambda view, one, rival, text: any(
         card.words in text for card in on_offer(set(rival.cards) - set(one.cards), view)
     ),
     "keep trumps": lambda view, one, rival, text: (
-        one.is_bid and f"{NUMBERS[len(on_offer(rival.cards, view))]} card" in text
+        one.is_bid and f"{NUMBERS[len(on_offer(rival.cards, view))]} trump" in text
     ),
     "play on": lambda view, one, rival, text: (
         one.is_bid and counts_right(text, view.held, view.board.upcard.suit)
@@ -250,3 +254,8 @@ def test_a_hint_is_the_experts_choice_and_seldom_general():
             assert action == expert.choose(hand.to_act)
             kinds[reason.kind] += len(hand.to_act.legal()) > 1
     assert kinds["general"] < 0.15 * kinds.total()
+
+
+def test_a_bid_is_explained_by_its_strength_even_where_going_under_is_allowed():
+    hand = with_rules("going_under", "pass," * 3, E="JH JD 9H TH 9C", upcard="AH")
+    assert "five trumps" in hints.hint(hand.to_act).reason.text

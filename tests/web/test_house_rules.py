@@ -43,7 +43,7 @@ class TestChoosing:
         page = visitor.get(path)
         assert len(page.all(f"{form} details:not([open]) [type=checkbox]")) == len(HOUSE_RULES)
         assert all(rule.summary in page.text(f"{form} details") for rule in HOUSE_RULES)
-        ticked = [box.attributes["name"] for box in page.all(f"{form} details [checked]")]
+        ticked = [box.attributes["name"] for box in page.all(f"{form} details .switch [checked]")]
         assert ticked == ["natural_trump", "misdeal"]
         assert page.attribute(f"{form} [name=target][checked]", "value") == "11"
 
@@ -71,20 +71,12 @@ class TestChoosing:
             ({"preset": "standard"}, (5, [])),
             ({"preset": "midwest"}, (10, ["stick_the_dealer"])),
             ({"preset": "ontario"}, (10, ["stick_the_dealer", "canadian_loner"])),
-            ({"preset": "midwest", "target": 11}, (11, ["stick_the_dealer"])),
-            ({"preset": "standard", "going_under": "on"}, (5, ["going_under"])),
+            ({"preset": ""}, (7, ["misdeal"])),
         ],
     )
-    def test_with_scripts_off_a_preset_settles_what_was_left_as_drawn(self, visitor, sent, game):
-        as_drawn = {"target": 7, "misdeal": "on"}
-        visitor.start(**as_drawn)
-        visitor.start(**as_drawn | sent)
+    def test_a_preset_overrules_the_target_and_the_boxes(self, visitor, sent, game):
+        visitor.start(target=7, misdeal="on", **sent)
         assert newest() == game
-
-    def test_a_box_unticked_beside_the_preset_that_was_drawn_is_off(self, visitor):
-        visitor.start(preset="ontario")
-        visitor.start(preset="ontario", target=10, stick_the_dealer="on")
-        assert newest() == (10, ["stick_the_dealer"])
 
     def test_a_second_copy_of_a_form_finds_its_game_and_other_rules_start_another(self, visitor):
         form = visitor.get("/play/new/").hidden("/play/new/")
@@ -95,9 +87,9 @@ class TestChoosing:
     def test_asking_first_keeps_what_was_chosen(self, visitor):
         form = visitor.get("/").hidden("/play/new/")
         visitor.start()
-        page = visitor.post("/play/new/", form | {"preset": "midwest", "misdeal": "on"})
-        ticked = [box.attributes["name"] for box in page.all("details [checked]")]
-        assert ticked == ["stick_the_dealer", "misdeal"]
+        page = visitor.post("/play/new/", form | {"preset": "ontario"})
+        ticked = [box.attributes["name"] for box in page.all(".switch [checked]")]
+        assert ticked == ["stick_the_dealer", "canadian_loner"]
 
     @pytest.mark.parametrize("path", ["/play/new/", "/friends/new/"])
     @pytest.mark.parametrize(
@@ -194,6 +186,15 @@ class TestAtTheTable:
             page = visitor.step(rng)
         assert sorted(rule.name for rule in tips) == sorted(Rules._fields)
 
+    def test_the_rule_that_is_being_asked_about_gets_its_tip_first(self, visitor):
+        dealt = {"S": "9C 9D TS AS KS", "undealt": "QC KC QD", "W": "JH JD AH KH AC"}
+        visitor.become(rigs.seat_player(rules=rigs.ALL_RULES, dealer="E", **dealt))
+        visitor.move("under 9C 9D TS")
+        Player.objects.update(tips_seen={})
+        page = visitor.move("pass")
+        assert page.enabled == ["defend", "defend alone"]
+        assert "Defending alone is on" in page.text(".guide.tip")
+
     def test_the_lesson_plays_under_every_rule_and_spends_no_rules_tip(self, visitor):
         visitor.start(**EVERY_BOX)
         visitor.move("order alone")
@@ -242,6 +243,7 @@ class TestTheCoach:
         (lead,) = page.all("[data-action='play 9D']")
         assert "data-grade" not in lead.attributes
         assert "Not graded" in lead.text()
+        assert "House rules: Defending alone." in page.text("main")
         assert "Try again" in lead.text()
         unjudged = Choice.objects.filter(best="").first()
         assert unjudged.loss == 0

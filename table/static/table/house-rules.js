@@ -11,7 +11,7 @@ function apply(preset) {
 function describe(panel) {
   const on = boxesOf(panel).filter((box) => box.checked).map((box) => box.name);
   panel.querySelector("[data-count]").textContent = on.length ? `${on.length} on` : "None";
-  for (const preset of panel.querySelectorAll("[name=preset]")) {
+  for (const preset of panel.querySelectorAll("[data-rules]")) {
     const { target, rules } = preset.dataset;
     preset.checked = target === preset.form.elements.target.value && rules === on.join(" ");
   }
@@ -20,8 +20,9 @@ function describe(panel) {
 const describeAll = () => document.querySelectorAll(".house-rules").forEach(describe);
 
 addEventListener("change", ({ target }) => {
-  if (target.name === "preset") apply(target);
+  if (target.matches("[data-rules]")) apply(target);
   describeAll();
 });
 addEventListener("options-changed", describeAll);
 addEventListener("pageshow", describeAll); // Back restores the boxes, but not the count
+addEventListener("toggle", describeAll, true); // a panel may have come with a new table

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from table.coach import words
 from table.engine import DEFEND, MISDEAL, PASS, Action, Card, Phase, SeatView, Suit, Verb
-from table.web.play.hand import sort_cards
+from table.web.play.hand import whole_hand
 
 
 class BidButton(NamedTuple):
@@ -71,5 +71,5 @@ def _kind(bid: Action) -> str:
 
 
 def _swap(view: SeatView, action: Action) -> Swap:
-    cards = sort_cards(action.cards, view.board.upcard.suit)
+    cards = [card for card in whole_hand(view) if card in action.cards]
     return Swap(str(action), words.order(view.board, action), cards)

@@ -81,7 +81,9 @@ def last_bid(board: Board, seat: Seat) -> str:
         return ""
     dealing, bid = seat is board.dealer, bids[-1]
     if bid.verb is Verb.DEFEND:
-        return "Defend alone" if bid.alone else "Defend"
+        if seat in board.sitting_out:  # its partner has answered otherwise since
+            return ""
+        return "Defend alone" if bid.alone else "Defend together"
     if not bid.is_bid:
         return "Misdeal" if bid == MISDEAL else "Went under"
     if bids.count(PASS) > 1 and bid == PASS:

@@ -74,22 +74,19 @@ class StartForm(OptionsForm):
         refusal=f"There is no preset %(value).20s. Choose {words.listed([*PRESETS], 'or')}.",
         required=False,
     )
-    was = forms.CharField(widget=forms.HiddenInput, required=False)  # the target and the rules on
 
     presets = PRESETS
 
     @staticmethod
     def showing(player: Player, chosen: dict[str, Any]) -> dict[str, Any]:
         """The initial values: the player's options, but for any just `chosen`."""
-        options = options_of(player) | chosen
-        target, rules = options["target"], Rules.named(options.pop("house_rules"))
-        same = (name for name, one in PRESETS.items() if (one.target, one.rules) == (target, rules))
-        was = " ".join([str(target), *rules.names])
-        return options | rules._asdict() | {"preset": next(same, None), "was": was}
+        rules = Rules.named(chosen.get("house_rules", player.house_rules))
+        options = {name: chosen.get(name, getattr(player, name)) for name in ("target", "level")}
+        return options | rules._asdict()
 
     def hidden_fields(self) -> list[forms.BoundField]:
-        """Those that speak for the boxes are drawn with them, since Play again has no boxes."""
-        return [one for one in super().hidden_fields() if one.name not in ("house_rules", "was")]
+        """The one that speaks for the boxes is drawn with them, since Play again has none."""
+        return [field for field in super().hidden_fields() if field.name != "house_rules"]
 
     def clean(self) -> None:
         if self.cleaned_data.get("house_rules"):
@@ -99,26 +96,15 @@ class StartForm(OptionsForm):
                     raise forms.ValidationError(f"Unknown rule {name[:40]!r}; known: {known}.")
 
     def chosen(self, player: Player) -> dict[str, Any]:
-        """The fields of `options_of` for the new game."""
+        """The new game's options, by the names of the player's fields."""
         sent = self.cleaned_data
-        target, rules = sent["target"], {name for name in Rules._fields if sent[name]}
-        if sent["preset"]:
-            target, rules = self._from_the_preset(target, rules)
+        target, rules = sent["target"], [name for name in Rules._fields if sent[name]]
+        if preset := PRESETS.get(sent["preset"]):  # with scripts off it has ticked no box
+            target, rules = preset.target, preset.rules.names
         elif not sent["house_rules"]:
-            rules.update(player.house_rules)
+            rules += player.house_rules
         return {
             "target": target or player.target,
             "level": sent["level"] or player.level,
             "house_rules": Rules.named(rules).names,
         }
-
-    def _from_the_preset(self, target: int, ticked: set[str]) -> tuple[int, set[str]]:
-        """With scripts off a preset ticks no box, so it settles all that the visitor left alone."""
-        preset, was = PRESETS[self.cleaned_data["preset"]], set(self.cleaned_data["was"].split())
-        unticked = was - ticked if self.cleaned_data["house_rules"] else set()
-        rules = {*preset.rules.names, *(ticked - was)} - unticked
-        return (target if target and str(target) not in was else preset.target), rules
-
-
-def options_of(player: Player) -> dict[str, Any]:
-    return {"target": player.target, "level": player.level, "house_rules": player.house_rules}

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from table.coach import words
-from table.engine import Board, Card, Phase, Play, Seat, SeatView, Suit
+from table.engine import DEFEND, Board, Card, Phase, Play, Seat, SeatView, Suit
 
 
 class Beat(NamedTuple):
@@ -143,6 +143,8 @@ def recap(views: Sequence[SeatView], names: words.Names) -> list[Event]:
     brief = len(actions) - first > 8  # a lone hand that South sat out
     for step in range(max(first - 1, 0), len(actions)):
         before, after, action = views[step].board, views[step + 1].board, actions[step]
+        if action == DEFEND:  # it changes nothing
+            continue
         if step >= first and not action.card:
             events.append(Event(words.deed(before, action, names).removesuffix(".")))
         elif step >= first and not brief:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from table.bots import expert
 from table.coach import drills, hints, words
-from table.engine import PASS, Action, Board, Card, Score, SeatView, Suit
+from table.engine import PASS, Action, Board, Card, Rules, Score, SeatView, Suit
 from table.models import Key
 from table.store.computers import thinking
 from table.web.play import bids, hand
@@ -24,7 +24,7 @@ class Position(NamedTuple):
     upcard_state: str
     bidding: str  # how it went
     score: Score | None
-    rules: list[str]  # the house rules in force
+    rules: Rules
     trump: Suit | None
     tricks: list[list[ShownCard]]
     held: list[Card]
@@ -130,7 +130,7 @@ def position(view: SeatView, cause: str) -> Position:
         upcard_state=_upcard_state(board),
         bidding=" ".join(_bidding(board)),
         score=board.score,
-        rules=[rule.label for rule in board.rules.in_force],
+        rules=board.rules,
         trump=board.trump,
         tricks=[
             [

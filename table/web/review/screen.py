@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from table.coach import grades, hints, reading, words
-from table.engine import Score, Seat, Side, parse_action
+from table.engine import Rules, Score, Seat, Side, parse_action
 from table.models import Choice, Key, Review, SeenHand
 from table.web.common import charts
 from table.web.common.lines import Line, lines, played_with
@@ -61,6 +61,7 @@ class HandReview:
     number: int
     headline: str
     why: str
+    rules: Rules
     open: OpenTable
     choices: list[Graded]
     stood_in_for: int  # moves
@@ -73,6 +74,7 @@ class HandReview:
 class GameReview:
     verdict: str
     score: Score
+    rules: Rules
     opponents: str  # their level, in a game played alone
     friends: str
     day: date
@@ -91,6 +93,7 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         number=seen.hand.number,
         headline=headline,
         why=why,
+        rules=seen.hand.game.rules,
         open=face_up,
         choices=[_graded(reviewed, choice) for choice in review.choices.all()],
         readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
@@ -110,6 +113,7 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
     return GameReview(
         verdict=VERDICTS[last.score_after.winner],
         score=last.score_after,
+        rules=last.hand.game.rules,
         opponents=last.sitting.opponents,
         friends=played_with(hand.seen for hand in hands),
         day=last.hand.game.day,
