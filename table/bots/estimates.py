@@ -1,5 +1,6 @@
 """What the networks make of one seat's view."""
 
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +42,9 @@ def estimate(view: SeatView) -> Estimate:
     hands, slots = seen.legal.nonzero()
     known = [action for action in view.legal() if action.is_standard]
     by_number = {number(form.view, form.action(action)): action for action in known}
-    actions = [by_number[n] for n in seen.action(hands, slots).tolist()]
+    numbers = seen.action(hands, slots).tolist()
+    allowed = [n in by_number for n in numbers]  # the engine has the last word on that
+    actions, slots = [by_number[n] for n in compress(numbers, allowed)], slots[allowed]
     sensible = seen.sensible[0, slots]
     worth = worth_of_results(view)[seen.ladder[0] + 4]
     gains, shifts = worth[1:] - worth[:-1], output.T[slots]
