@@ -7,14 +7,14 @@ It gets rid of a hand that it would pass whenever a house rule lets it.
 
 from collections.abc import Iterable
 
-from table.bots.casual import march_wins
+from table.bots.casual import alone_if
 from table.engine import DEFEND, DISCARDS, PASS, PLAYS, Action, Card, Phase, SeatView, Suit, trumps
 
 
 def choose(view: SeatView) -> Action:
     board, trump = view.board, view.board.trump
     if trump and board.answering:
-        return DEFEND._replace(alone=_has_top_three(view.held, trump) and not march_wins(view))
+        return alone_if(view, DEFEND, _has_top_three(view.held, trump))
     if board.phase is Phase.BID:
         bid, ways_out = _bid(view), [action for action in view.legal() if not action.is_bid]
         return ways_out[0] if ways_out and bid == PASS else bid
@@ -42,17 +42,13 @@ def _bid(view: SeatView) -> Action:
     def printed(suit: Suit | None) -> list[Card]:
         return [card for card in cards if card.suit is (suit or board.upcard.suit)]
 
-    legal = view.legal()
-    if not (lone_bids := [bid for bid in legal if bid.alone]):
+    if not (bids := [bid for bid in view.legal() if bid.makes_trump]):
         return PASS
-    alone = max(lone_bids, key=lambda bid: len(printed(bid.suit)))
-    together = alone._replace(alone=False)
-    if len(printed(alone.suit)) < 3 and not board.stuck:
+    bid = max(bids, key=lambda bid: len(printed(bid.suit)))  # the one with a partner comes first
+    if len(printed(bid.suit)) < 3 and not board.stuck:
         return PASS
-    top_three = _has_top_three(cards, alone.suit or board.upcard.suit)
-    if together not in legal:
-        return alone if top_three else PASS
-    return alone if top_three and not march_wins(view) else together
+    top_three = _has_top_three(cards, bid.suit or board.upcard.suit)
+    return PASS if bid.alone and not top_three else alone_if(view, bid, top_three)
 
 
 def _has_top_three(cards: Iterable[Card], trump: Suit) -> bool:

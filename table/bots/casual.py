@@ -29,8 +29,7 @@ ENOUGH_IF_FORCED_ALONE, ENOUGH_TO_DEFEND = 84, 64
 def choose(view: SeatView) -> Action:
     board = view.board
     if board.answering:
-        enough = count_in_defence(view) >= ENOUGH_TO_DEFEND
-        return DEFEND._replace(alone=enough and not march_wins(view))
+        return alone_if(view, DEFEND, count_in_defence(view) >= ENOUGH_TO_DEFEND)
     if board.phase is Phase.BID:
         bid = _bid(view)
         return _way_out(view, bid) or bid
@@ -68,18 +67,24 @@ def march_wins(view: SeatView) -> bool:
     return score is not None and score.needs(view.seat.side) <= 2
 
 
+def alone_if(view: SeatView, together: Action, strong_enough: bool) -> Action:
+    alone = together._replace(alone=True)
+    return alone if strong_enough and alone in view.legal() and not march_wins(view) else together
+
+
 def _bid(view: SeatView) -> Action:
-    board, legal = view.board, view.legal()
-    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in legal if bid.alone}
+    board = view.board
+    bids = [bid for bid in view.legal() if bid.makes_trump]
+    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in bids}
     if not worth:
         return PASS
-    alone = max(worth, key=lambda bid: sum(worth[bid]))
-    together, (own, position) = alone._replace(alone=False), worth[alone]
-    if together not in legal:
-        return alone if own >= ENOUGH_IF_FORCED_ALONE else PASS
+    bid = max(bids, key=lambda bid: sum(worth[bid]))  # the one with a partner comes first
+    own, position = worth[bid]
+    if bid.alone:
+        return bid if own >= ENOUGH_IF_FORCED_ALONE else PASS
     if own + position < ENOUGH_TO_BID and not board.stuck:
         return PASS
-    return alone if own + min(position, 0) >= ENOUGH_ALONE and not march_wins(view) else together
+    return alone_if(view, bid, own + min(position, 0) >= ENOUGH_ALONE)
 
 
 def _way_out(view: SeatView, bid: Action) -> Action | None:
