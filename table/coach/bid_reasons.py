@@ -17,14 +17,15 @@ def reason(view: SeatView, bid: Action, rival: Action) -> Reason:
     if not (bid.is_bid and rival.is_bid):
         return house_reasons.reason(view, bid, rival)
     if bid == PASS and rival == PASS:
-        return say("no bid")
+        return say("no call" if board.turned_down else "no order", suit=board.upcard.suit.singular)
     trump = (rival if bid == PASS else bid).suit or board.upcard.suit
     picks_up = view.seat is board.dealer and not board.turned_down
     cards = [*view.held, board.upcard] if picks_up else list(view.held)
     opening = "with the upcard" if picks_up else f"with {trump.word} as trump"
     if bid == PASS and (better := _worth_waiting_for(view)):
         return say("wait", suits=better.word, holding=holding(cards, better))
-    if bid == PASS and _must_go_alone(view, rival):
+    could_assist = count([*cards, board.upcard], trump) >= ENOUGH_TO_BID
+    if bid == PASS and could_assist and _must_go_alone(view, rival):
         kind = "cannot assist"
     elif bid == PASS:
         kind = _to_pass(view, cards, trump)

@@ -32,7 +32,8 @@ SENTENCES = {
     "weak": "{strength}: too little to count on three tricks.",
     "close": "{strength}, but from this seat a bid risks more than it gains.",
     # Under house rules.
-    "no bid": "Natural trump is on, and you hold no card of a suit that you could make trump.",
+    "no order": "Natural trump is on, and no card in your hand is a printed {suit}.",
+    "no call": "Natural trump is on, and every card in your hand is a printed {suit}.",
     "forced alone": "{strength}: enough to order up, though the Canadian loner makes you go alone.",
     "cannot assist": "{strength}, but under the Canadian loner you could bid only by going alone.",
     "misdeal": "You have no king, queen or jack, and a new deal costs your side nothing.",

@@ -147,7 +147,8 @@ def on_offer(cards, view):
 
 
 HOUSE_FACTS = {
-    "no bid": lambda view, one, rival, text: view.legal() == (PASS,),
+    "no order": lambda view, one, rival, text: not on_offer(view.held, view),
+    "no call": lambda view, one, rival, text: len(on_offer(view.held, view)) == 5,
     "misdeal": lambda view, one, rival, text: one == MISDEAL,
     "misdeal over under": lambda view, one, rival, text: one == MISDEAL and rival.cards,
     "under": lambda view, one, rival, text: one.cards and rival.is_bid,
@@ -242,7 +243,8 @@ def test_every_kind_of_reason_is_checked_and_arises():
         kind for kind, _ in check_card_reasons(played("order", dealer="S", S="JH JD AH KH QH"))
     }
     ace_no_face = with_rules("misdeal going_under", S="9C 9D TH TS AS")
-    arisen |= {kind for kind, _ in check_bid_reasons(ace_no_face)}
+    all_hearts = with_rules("natural_trump", "pass," * 4, S="JH AH KH QH TH")
+    arisen |= {kind for hand in (ace_no_face, all_hearts) for kind, _ in check_bid_reasons(hand)}
     assert arisen == {*CARD_FACTS, *BID_FACTS, *HOUSE_FACTS}
 
 
