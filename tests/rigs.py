@@ -61,6 +61,7 @@ HOUSE_SCENES = {
         "E": "KS QS TS AD AH",
         "actions": "pass," * 7 + "call S alone",
     },
+    "alone against two": {"rules": "defend_alone", "S": STRONG, "actions": "order alone"},
     "misdealt": {"rules": "misdeal", "dealer": "S", "W": WEAK, "actions": "misdeal"},
 }
 

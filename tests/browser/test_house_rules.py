@@ -28,7 +28,8 @@ def key(seat, selector):
 
 
 def test_every_scene_fits_with_its_tip_and_its_hint(sit):
-    tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone", "misdeal"]
+    tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone"]
+    tips += ["defend_alone", "misdeal"]
     for name, tip in zip(rigs.HOUSE_SCENES, tips, strict=True):
         seat = sit(name)
         Player.objects.update(tips_seen={tip: rigs.current().turn})
@@ -122,6 +123,7 @@ def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
     seat = sit("first round")
     seat.open("menu", "settings")
     seat.page.locator("#settings summary").click()
+    seat.settle()
     with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
         seat.page.locator("#settings [name=misdeal]").check()
     expect(seat.page.locator("#new-game [name=misdeal]")).to_be_checked()

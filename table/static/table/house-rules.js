@@ -25,4 +25,10 @@ addEventListener("change", ({ target }) => {
 });
 addEventListener("options-changed", describeAll);
 addEventListener("pageshow", describeAll); // Back restores the boxes, but not the count
-addEventListener("toggle", describeAll, true); // a panel may have come with a new table
+
+function opened({ target }) {
+  describeAll(); // the panel may have come with a new table
+  // A sheet is centred, so all of it moves as its panel opens or closes.
+  if (target.matches(".sheet .house-rules")) dispatchEvent(new Event("controls-changed"));
+}
+addEventListener("toggle", opened, true);
