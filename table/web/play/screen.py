@@ -37,6 +37,7 @@ class Live(NamedTuple):
     turn: str
     lines: list[Line]  # once the game is over
     new_game: NewGameForm | None  # None where the page's own is still good
+    play_again: NewGameForm | None  # once the game is over
     computers: dict[Seat, str]  # their levels
     company: Company | None
     behind: bool  # friends have dealt again, and this is how the hand before ended
