@@ -128,3 +128,17 @@ def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
         seat.page.locator("#settings [name=misdeal]").check()
     expect(seat.page.locator("#new-game [name=misdeal]")).to_be_checked()
     expect(seat.page.locator("#new-game [data-rules]:checked")).to_have_count(0)
+
+
+def test_the_new_game_sheet_starts_each_game_with_what_it_shows(sit):
+    seat = sit("first round")
+    seat.open("menu", "new-game")
+    sheet = seat.page.locator("#new-game")
+    sheet.locator("summary").click()
+    for preset, target in (("Ontario", 10), ("Standard", 5)):
+        seat.settle()
+        sheet.get_by_label(preset).check()
+        seat.move("#new-game .primary")
+        assert Game.objects.latest("pk").target == target
+        seat.open("menu", "new-game")
+        expect(sheet.get_by_label(preset)).to_be_checked()
