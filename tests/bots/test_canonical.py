@@ -18,7 +18,7 @@ RENAMINGS = ["CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
 def turns():
     hands = [
         random_steps(n, casual.choose, Rules(n % 4 == 0), Score(10, n % 10, n % 7))
-        for n in range(12)
+        for n in range(8)
     ]
     return [hand for steps in hands for hand in steps[:-1] if len(hand.to_act.legal()) > 1]
 

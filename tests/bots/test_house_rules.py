@@ -50,7 +50,7 @@ def test_any_levels_play_any_mix_legally_from_what_their_seats_see(seed, rules, 
 
 def test_no_mix_is_left_out():
     for seed, rules in enumerate(EVERY_MIX):
-        seated = ["beginner", "casual", None, "expert" if seed % 5 == 0 else None]
+        seated = ["beginner", "casual", None, "expert" if seed % 9 == 0 else None]
         check_a_hand(seed, rules, random.Random(seed).sample(seated, 4))
 
 

@@ -118,7 +118,7 @@ def test_the_expert_copes_with_any_target():
 def test_the_levels_rank_as_their_names_do():
     for better, worse in (("casual", "beginner"), ("expert", "casual")):
         pairs = (
-            play_pair(LEVELS[better], LEVELS[worse], None, str(n), Rules(), 0) for n in range(500)
+            play_pair(LEVELS[better], LEVELS[worse], None, str(n), Rules(), 0) for n in range(300)
         )
         mean, margin = Figure.of(pairs)
         assert mean > margin

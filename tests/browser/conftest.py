@@ -19,7 +19,7 @@ OFFLINE = (
     "htmx:afterRequest",
     "htmx:sendError",
 )
-# Whoever makes hearts trump, North and South take every trick, so a game lasts three hands.
+# Whoever makes hearts trump, North and South take every trick, so games are short.
 STACKED = """
 from euchresite import cli, wsgi
 from table.store import games

@@ -77,15 +77,15 @@ class Friends:
         assert len(movers) == (0 if phases[self.seats["S"]].endswith("-over") else 1)
         return movers[0] if movers else self.seats["S"]
 
-    def step(self):
+    def step(self, bid="make"):
         """One move. Nobody passes, so that games are short."""
         mover = self.on_turn()
-        mover.press(".bids .make" if mover.phase == "bid" else ENABLED)
+        mover.press(f".bids .{bid}" if mover.phase == "bid" else ENABLED)
         self.catch_up()
 
-    def play_until(self, holds):
+    def play_until(self, holds, bid="make"):
         while not holds():
-            self.step()
+            self.step(bid)
 
     def send_away(self, chair):
         """As if that person's last request had been a minute ago."""

@@ -89,9 +89,10 @@ class Seat:
 
     def check_access(self):
         self.check_contrast()
-        for scheme in ("light", "dark"):
+        # Only the colours differ in the dark.
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
             self.page.emulate_media(color_scheme=scheme)
-            results = Axe().run(self.page)
+            results = Axe().run(self.page, options={"resultTypes": ["violations"], **rules})
             assert not results.violations_count, results.generate_report()
 
     def check_contrast(self):

@@ -26,7 +26,7 @@ def test_a_whole_game_through_a_reload_a_sleep_and_a_restart(friends, chairs):
     friends.server.kill()
     friends.shows(host, "#reconnecting:not(:empty)")
     friends.server.start()
-    friends.play_until(lambda: host.phase == "game-over")
+    friends.play_until(lambda: host.phase == "game-over", bid="alone")
     for chair, seat in friends.seats.items():
         expect(seat.page.locator("#trouble")).to_be_hidden()
         same_side = ("You win" in seat.page.inner_text("#prompt")) == (

@@ -52,9 +52,11 @@ def test_every_state_fits_and_can_be_read(friends):
     other.page.keyboard.press("Escape")
     mover.page.context.set_offline(False)
     friends.until(other, lambda: not other.page.locator("#absence button").count())
-    while not host.phase.endswith("-over"):
+    for _ in range(9):  # the bidding and two tricks; the rest look the same
         friends.step()
         host.check_every_size()
+    friends.play_until(lambda: host.phase.endswith("-over"))
+    host.check_every_size()
     host.page.goto("/devices/")
     host.settle()
     host.page.get_by_role("button", name="Make a link").click()

@@ -118,7 +118,7 @@ def test_changing_the_pace_keeps_the_options_chosen_for_the_game(sit):
     seat = sit()
     seat.page.goto("/play/")
     for label in ("10 points", "Expert"):
-        seat.page.locator("#table").get_by_label(label).check()
+        seat.page.locator("#table > form").get_by_label(label).check()
     seat.move("#table .primary")
     seat.open("menu", "settings")
     expect(seat.page.locator("#settings").get_by_label("Expert")).to_be_checked()
@@ -131,7 +131,7 @@ def test_settings_chosen_before_any_game_show_in_the_form_that_starts_one(sit):
     seat.page.goto("/play/")
     seat.open("menu", "settings")
     choose(seat.page, "Expert")
-    expect(seat.page.locator("#table").get_by_label("Expert")).to_be_checked()
+    expect(seat.page.locator("#table > form").get_by_label("Expert")).to_be_checked()
 
 
 def test_an_older_tab_shows_a_newer_ones_settings_and_undoes_none(sit):
@@ -142,7 +142,7 @@ def test_an_older_tab_shows_a_newer_ones_settings_and_undoes_none(sit):
     newer.get_by_role("button", name="Settings").click()
     choose(newer, "Expert")
     seat.open("menu", "settings")
-    expect(seat.page.get_by_label("Expert")).to_be_checked()
+    expect(seat.page.locator("#settings").get_by_label("Expert")).to_be_checked()
     choose(newer, "Slow")
     choose(seat.page, "Tips")
     assert Player.objects.values_list("level", "pace", "tips").get() == ("expert", "slow", False)

@@ -56,7 +56,7 @@ def is_true(note, hand):
                 and board.turned_down
             )
         case "alone":
-            return board.sitting_out is Seat.NORTH
+            return board.sitting_out == (Seat.NORTH,)
         case "bowers":
             return (
                 text.index(right_bower(trump).words) < text.index(left.words)

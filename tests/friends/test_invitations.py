@@ -191,7 +191,7 @@ def test_a_game_alone_waits_untouched_and_the_landing_page_offers_both(visitor):
     assert landing.text(".hero button") == "Continue Back to your table with Owl at 0–0"
     resumed = visitor.submit("/play/resume/")
     assert resumed.hidden("/play/move/")["turn"] == alone.hidden("/play/move/")["turn"]
-    assert (resumed.all("[data-poll]"), Player.objects.earliest("pk").target) == ([], 5)
+    assert (resumed.all("[data-poll]"), Player.objects.earliest("pk").game.target) == ([], 5)
     visitor.get("/history/")
     assert visitor.submit("/play/resume/").all("[data-poll]")
 

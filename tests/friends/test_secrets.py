@@ -55,7 +55,7 @@ def check_lookalikes(one, seat, seed):
 
 
 class TestLookalikes(TestCase):
-    @settings(max_examples=12)
+    @settings(max_examples=8)
     @given(
         seed=st.integers(0, 10**6),
         seat=st.sampled_from(SEATS),

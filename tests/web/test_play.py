@@ -166,7 +166,7 @@ def test_five_is_selected_until_the_visitor_chooses(visitor):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [({"target": 7}, "5 or to 10"), ({"level": "god"}, "beginner")]
+    ("options", "cause"), [({"target": 8}, "5, 7, 10 or 11"), ({"level": "god"}, "beginner")]
 )
 def test_a_new_game_with_a_bad_option_is_refused(visitor, options, cause):
     page = visitor.start(**options)
