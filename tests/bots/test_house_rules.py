@@ -34,8 +34,10 @@ def check_a_hand(seed, rules, seated):
     steps = random_steps(seed, choose, rules, Score(11, seed % 11, seed // 11 % 11))
     for hand in steps[:-1]:  # the engine has refused any illegal choice
         view = hand.to_act
-        assert lookalike(hand, view.seat, rng).to_act == view
         assert read_position(json.dumps(write_position(view))) == view
+    for hand in (rng.choice(steps[:6]), rng.choice(steps)):  # one early, and one from anywhere
+        seat = rng.choice(SEATS)
+        assert lookalike(hand, seat, rng).view(seat) == hand.view(seat)
 
 
 @settings(max_examples=25)

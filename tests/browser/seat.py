@@ -90,7 +90,8 @@ class Seat:
     def check_access(self):
         self.check_contrast()
         # Only the colours differ in the dark.
-        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
+        of_colour = {"runOnly": ["color-contrast", "link-in-text-block"]}
+        for scheme, rules in (("light", {}), ("dark", of_colour)):
             self.page.emulate_media(color_scheme=scheme)
             results = Axe().run(self.page, options={"resultTypes": ["violations"], **rules})
             assert not results.violations_count, results.generate_report()
