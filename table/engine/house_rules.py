@@ -64,7 +64,7 @@ class StickTheDealer(HouseRule):
 
 class CanadianLoner(HouseRule):
     name, label, egn_key = "canadian_loner", "Canadian loner", "canadian"
-    summary = "The dealer's partner who orders up must go alone."
+    summary = "The dealer's partner can order up only by going alone."
     details = "The dealer then sits out. In the second round that seat bids like any other."
 
     def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
