@@ -21,16 +21,18 @@ def arena(args: Namespace) -> None:
 
 
 def train(args: Namespace) -> None:
-    if not find_spec("tqdm"):
-        raise StartError("Training needs tqdm: install euchre with its 'train' extra.")
-    from table.training import trainer
-
-    chosen = {name: value for name in ("seed", "rounds") if (value := vars(args)[name]) is not None}
-    checkpoint = args.weights.with_suffix(".checkpoint")
+    if missing := [name for name in ("jax", "optax", "tqdm") if not find_spec(name)]:
+        raise StartError(f"Training needs {missing[0]}: install euchre with its 'train' extra.")
     if not args.weights.parent.is_dir():
         raise StartError(f"There is no folder {args.weights.parent} to write the weights in.")
+    if args.start and not args.start.is_file():
+        raise StartError(f"There is no weights file {args.start} to start from.")
+    from table.training import trainer
+
+    settings = {name: vars(args)[name] for name in ("seed", "rounds", "start")}
+    plan = trainer.Plan(**{name: value for name, value in settings.items() if value is not None})
     try:
-        trainer.train(trainer.Plan(**chosen), args.weights, checkpoint)
+        trainer.train(plan, args.weights, args.weights.with_suffix(".checkpoint"))
     except (trainer.CheckpointError, OSError) as error:
         raise StartError(str(error)) from None
     print(f"Wrote {args.weights}")

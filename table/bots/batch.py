@@ -1,26 +1,16 @@
 """Many hands stepped at once as integer arrays. A lockstep test holds this to the engine.
 
-An action is a number: a bid's, or its card's bit. `bits` describes both. Going under is no
-number but a method of its own, and a misdeal, which leaves nothing to play, is not simulated.
+An action is a number: a bid's, or its card's bit. `bits` describes both. As a bid, going under
+gives up the usual three cards, and a misdeal ends the hand as if it were thrown in.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 
 from table.bots import bits
-from table.bots.bits import (
-    BITS,
-    DECK_BITS,
-    PASS_BID,
-    TRUMPS,
-    Flags,
-    Ints,
-    Number,
-    bit,
-    only_if,
-)
-from table.engine import PASS, SEATS, SUITS, Action, Phase, Rules, SeatView, Side, Verb
+from table.bots.bits import PASS_BID, TRUMPS, Flags, Ints, Number, bit, only_if
+from table.engine import Rules
 
 BID, DISCARD, ANSWER, PLAY, OVER = range(5)
 HAND_SIZE = 5
@@ -32,10 +22,9 @@ NOTE_WIDTH = 2
 
 _FIRST_BIT_OF_EACH_BYTE = 0x01010101
 _PASSES_TO_TURN_DOWN, _PASSES_TO_STICK, _PASSES_TO_THROW_IN = 4, 7, 8
-_PHASES = {Phase.BID: BID, Phase.DISCARD: DISCARD, Phase.PLAY: PLAY, Phase.OVER: OVER}
 
 
-def _noted(suit_mask: Number, note: Number) -> Number:
+def noted(suit_mask: Number, note: Number) -> Number:
     """`note`, moved into that suit's byte."""
     return (suit_mask & _FIRST_BIT_OF_EACH_BYTE) * note
 
@@ -68,8 +57,10 @@ class Batch:
     phase, turn, passes = _Field(), _Field(), _Field()
     trump = _Field()  # in the bidding, the upcard's suit
     maker, out = _Field(), _Field()  # `out` has a bit for each seat that sits out
+    under, buried = _Field(), _Field()  # a bit for the seat that went under, and what it gave up
     gone = _Field()  # played, or the upcard if it stayed on the table
     discard, leads, sluffs = _Field(), _Field(), _Field()
+    first_trick, second_trick = _Field(), _Field()
     # The trick in progress: its cards, their number, the byte led, the best card and its seat.
     table, count, led, best, taker = _Field(), _Field(), _Field(), _Field(), _Field()
 
@@ -88,11 +79,6 @@ class Batch:
         batch.dealer, batch.upcard = dealer, decks[:, UPCARD_PLACE]
         batch.turn, batch.trump = bits.left_of(batch.dealer), bits.printed_suit(batch.upcard)
         return batch
-
-    @classmethod
-    def seen(cls, views: Sequence[SeatView]) -> "Batch":
-        """Hands in which only the viewing seat's cards are filled in."""
-        return cls(np.array([_column(view) for view in views], np.int32).T.copy())
 
     def take(self, hands: Ints) -> "Batch":
         return Batch(self.state.take(hands, axis=1))
@@ -146,11 +132,11 @@ class Batch:
         """The legal actions as a mask. Like `step`, this needs all hands in one phase."""
         if self.phase[0] == BID:
             orders = bits.bids_in(self.trump)
-            calls = bits.ALL_BIDS & ~bit(PASS_BID) & ~orders
+            calls = bits.USUAL_BIDS & ~bit(PASS_BID) & ~orders
             usual = np.where(self.turned_down, calls, orders) | bit(PASS_BID)
-            return usual & ~self._barred_bids() if self.rules.any() else usual
+            return (usual & ~self._barred_bids()) | self._ways_out() if self.rules.any() else usual
         if self.phase[0] == ANSWER:
-            return np.full(len(self), bit(bits.TOGETHER) | bit(bits.ALONE))
+            return np.full(len(self), bit(bits.TOGETHER) | bit(bits.ALONE), np.int32)
         held = self.own(self.held)
         if self.phase[0] == DISCARD:
             return held & ~self.upcard_mask
@@ -174,6 +160,8 @@ class Batch:
         """The seat to bid swaps these for the undealt ones, in the hands where there are any."""
         undealt = bits.WHOLE_DECK & ~self.held.sum(0) & ~bit(self.upcard)
         self.held[self.turn, np.arange(len(self))] ^= cards | only_if(cards != 0, undealt)
+        self.under |= only_if(cards != 0, bit(self.turn))
+        self.buried |= cards
 
     def points(self) -> Ints:
         """North-South's net points in hands that are over."""
@@ -204,6 +192,15 @@ class Batch:
             barred |= only_if(must_hold & (bits.ranks_in(held, suit) == 0), bits.bids_in(suit))
         return barred
 
+    def _ways_out(self) -> Ints:
+        held, first_turn = self.own(self.held), ~self.turned_down
+        low = np.bitwise_count(held & bits.NINES_AND_TENS)
+        under = self.plays_by("going_under") & (self.under == 0) & (low >= 3)
+        ace_no_face = low + (held & bits.ACES != 0) == HAND_SIZE
+        misdeal = self.plays_by("misdeal") & ace_no_face & ~bits.has_bit(self.under, self.turn)
+        ways = only_if(under, bit(bits.GO_UNDER)) | only_if(misdeal, bit(bits.CALL_MISDEAL))
+        return only_if(first_turn, ways)
+
     def _once_ready(self) -> tuple[Ints, Ints]:
         """The phase and the turn that follow a bid and any discard."""
         asking = self.alone & self.plays_by("defend_alone")
@@ -215,17 +212,23 @@ class Batch:
         return self._after(np.where(from_the_maker, self.maker, self.dealer))
 
     def _bid(self, bids: Ints) -> None:
-        made = bids != PASS_BID
-        self.passes += ~made
+        made, swapping = bits.makes_trump(bids), bids == bits.GO_UNDER
+        if swapping.any():
+            self.go_under(only_if(swapping, bits.usual_swap(self.own(self.held), self.trump)))
+        self.passes += bids == PASS_BID
+        self.passes = np.where(bids == bits.CALL_MISDEAL, _PASSES_TO_THROW_IN, self.passes)
         self.trump = np.where(made, bits.suit_of_bid(bids), self.trump)
         self.maker = only_if(made, self.turn)
         self.out = only_if(bits.is_lone_bid(bids), bit(bits.partner_of(self.turn)))
         self.held = np.where(made, bits.under_trump(self.held, self.trump), self.held)
+        if self.buried.any():
+            self.buried = np.where(made, bits.under_trump(self.buried, self.trump), self.buried)
         picked_up = made & ~self.turned_down & ~bits.has_bit(self.out, self.dealer)
         self.held[self.dealer, np.arange(len(self))] |= only_if(picked_up, self.upcard_mask)
         self.gone = only_if(made & ~picked_up, self.upcard_mask)
         phase, turn = self._once_ready()
-        self.turn = np.select([picked_up, made], [self.dealer, turn], bits.left_of(self.turn))
+        next_bidder = bits.left_of(self.turn, ~swapping)
+        self.turn = np.select([picked_up, made], [self.dealer, turn], next_bidder)
         self.phase = np.select([picked_up, made, self.thrown_in], [DISCARD, phase, OVER], BID)
 
     def _discard(self, cards: Ints) -> None:
@@ -250,10 +253,13 @@ class Batch:
         own = self.turn, hands
         self.held[own] &= ~card
         self.played[own] |= card
-        self.notes[own] |= _noted(self.led, only_if(sluffed, VOID) | only_if(leading, HAS_LED))
+        self.notes[own] |= noted(self.led, only_if(sluffed, VOID) | only_if(leading, HAS_LED))
         self.gone |= card
         self.leads |= only_if(leading, card)
         self.sluffs |= only_if(sluffed, card)
+        finished = self.won[0] + self.won[1]
+        self.first_trick |= only_if(finished == 0, card)
+        self.second_trick |= only_if(finished == 1, card)
 
         self.table |= card
         self.count += 1
@@ -267,65 +273,3 @@ class Batch:
         taken, lost = bits.ours_first(self.maker, self.won)
         made_without_march = (taken >= 3) & (lost > 0)
         self.phase = np.where((lost == 3) | (taken == 5) | made_without_march, OVER, PLAY)
-
-
-def number(view: SeatView, action: Action) -> int:
-    """The simulator's number for an action in this hand."""
-    board = view.board
-    if action.card and board.trump:
-        return BITS[SUITS.index(board.trump)][action.card]
-    if action == PASS:
-        return PASS_BID
-    if action.verb is Verb.DEFEND:
-        return bits.ALONE if action.alone else bits.TOGETHER
-    return bits.bid_number(SUITS.index(action.suit or board.upcard.suit), action.alone)
-
-
-def rule_bits(rules: Rules) -> int:
-    return sum(bit(place) for place, on in enumerate(rules) if on)
-
-
-def needs(view: SeatView) -> list[int]:
-    score = view.board.score
-    return [min(score.needs(side), MOST_NEEDED) if score else 0 for side in Side]
-
-
-def _column(view: SeatView) -> list[int]:
-    """One hand's state, in the order of `Batch`'s fields."""
-    board, seat_of = view.board, SEATS.index
-    trump = SUITS.index(board.trump or board.upcard.suit)
-    places = BITS[trump] if board.trump else DECK_BITS
-    held, played, notes = [0] * 4, [0] * 4, [0] * 4
-    held[seat_of(view.seat)] = sum(bit(places[card]) for card in view.held)
-    leads = sluffs = table = led = 0
-    for trick in board.all_tricks:
-        leader, lead = trick.plays[0]
-        table, led = 0, bits.suit_mask(places[lead])
-        leads |= bit(places[lead])
-        notes[seat_of(leader)] |= _noted(led, HAS_LED)
-        for seat, card in trick.plays:
-            mask = bit(places[card])
-            table |= mask
-            played[seat_of(seat)] |= mask
-            if not mask & led:
-                sluffs |= mask
-                notes[seat_of(seat)] |= _noted(led, VOID)
-    maker = seat_of(board.maker) if board.maker else 0
-    out = sum(bit(seat_of(seat)) for seat in board.sitting_out)
-    gone = sum(played)
-    if board.trump and not board.picked_up:
-        gone |= bit(places[board.upcard])
-    discard = bit(places[view.discard]) if view.discard else 0
-    in_progress = [0] * 5
-    if now := board.trick:
-        taker, best = now.best
-        in_progress = [table, len(now.plays), led, bit(places[best]), seat_of(taker)]
-    return [
-        *held, *played, *notes,
-        *map(board.won, Side), *needs(view),
-        seat_of(board.dealer), DECK_BITS[board.upcard], rule_bits(board.rules),
-        ANSWER if board.answering else _PHASES[board.phase], seat_of(board.turn), board.passes,
-        trump, maker, out,
-        gone, discard, leads, sluffs,
-        *in_progress,
-    ]  # fmt: skip

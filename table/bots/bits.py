@@ -66,7 +66,7 @@ def side_by_side(*fields: tuple[Ints | Flags, int]) -> Ints:
 _ROUND_THE_TABLE = 0b11  # `& 3` is `% 4`, and several times quicker on arrays
 
 
-def left_of(seat: Ints, steps: Ints | int = 1) -> Ints:
+def left_of(seat: Ints, steps: Ints | Flags | int = 1) -> Ints:
     return (seat + steps) & _ROUND_THE_TABLE
 
 
@@ -100,10 +100,11 @@ def ours_first(seat: Ints, by_side: Ints) -> Ints:
     return np.where(side_of(seat), by_side[::-1], by_side)
 
 
-# Bids. After the pass come two for each suit: with a partner, then alone.
+# Bids. After the pass come two for each suit: with a partner, then alone. Last are the two ways
+# out of a poor hand that house rules give.
 
-PASS_BID = 0
-ALL_BIDS = low_bits(1 + 2 * len(SUITS))
+PASS_BID, GO_UNDER, CALL_MISDEAL = 0, 1 + 2 * len(SUITS), 2 + 2 * len(SUITS)
+USUAL_BIDS = low_bits(GO_UNDER)
 
 
 def bid_number(suit: Number, alone: bool = False) -> Number:
@@ -114,8 +115,12 @@ def suit_of_bid(bid: Ints) -> Ints:
     return (bid - 1) // 2
 
 
+def makes_trump(bid: Ints) -> Flags:
+    return (bid != PASS_BID) & (bid < GO_UNDER)
+
+
 def is_lone_bid(bid: Ints) -> Flags:
-    return (bid != PASS_BID) & (bid % 2 == 0)
+    return makes_trump(bid) & (bid % 2 == 0)
 
 
 def bids_in(suit: Number) -> Number:
@@ -165,6 +170,21 @@ def ranks_in(cards: Ints, suit: Ints | int) -> Ints:
     return (cards >> SUIT_SIZE * suit) & WHOLE_SUIT
 
 
+_LOW_CARDS = np.array([DECK_BITS[card] for card in nines_and_tens(DECK)], np.int32)
+
+
+def usual_swap(held: Ints, offered: Ints) -> Ints:
+    """The three to go under with. Of more, keep the upcard's suit, then a long suit, then a ten."""
+    places, cards = _LOW_CARDS[:, None], held & NINES_AND_TENS
+    suits = printed_suit(places)
+    length = np.bitwise_count(ranks_in(held, suits)).astype(np.int32)
+    keenness = side_by_side((printed_rank(places), 1), (length, 3), (suits == offered, 1))
+    for _ in range(2):  # a hand has two too many at most
+        kept = _LOW_CARDS[np.where(has_bit(cards, places), keenness, -1).argmax(0)]
+        cards &= ~only_if(np.bitwise_count(cards) > 3, bit(kept))
+    return cards
+
+
 # Cards once trump is made
 
 BYTE = 8
@@ -192,7 +212,7 @@ def ahead_of(card_mask: Ints) -> Ints:
     return card_mask - 1
 
 
-def suit_bytes(masks: Ints) -> Ints:
+def suit_bytes(masks: Ints) -> NDArray[np.uint8]:
     """Each mask as its four suits, so that the last axis is four times as long."""
     return np.ascontiguousarray(masks, "<i4").view(np.uint8)
 

@@ -1,21 +1,24 @@
-"""What the networks make of one seat's view."""
+"""What the large networks make of one seat's view. Values are as `Stakes.worth` counts points."""
 
-from itertools import compress
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from table.bots import network
-from table.bots.batch import Batch, needs, number
+from table.bots import bits, weights
 from table.bots.canonical import canonical
+from table.bots.encoding import as_batch, needs, number
 from table.bots.sight import look
 from table.bots.stakes import Floats
-from table.engine import Action, SeatView, Side
+from table.engine import MISDEAL, Action, SeatView, Side, Verb
+
+EVERY_FEW_DRAWS = 7  # of the 816 threes that going under could draw, enough to compare two swaps
 
 
 class Estimate(NamedTuple):
-    values: dict[Action, float]  # as `Stakes.worth` counts points
-    chances: Floats  # for each of those, of reaching each rung of the ladder
+    values: dict[Action, float]
+    euchre_chances: dict[Action, float]  # the makers', after each action that leaves any
     sensible: list[Action]
 
 
@@ -26,32 +29,58 @@ def situation(view: SeatView) -> tuple[int, int, int]:
 
 
 def worth_of_results(view: SeatView) -> Floats:
-    return network.load().stakes.worth[situation(view)]
+    return weights.load().stakes.worth[situation(view)]
 
 
 def worth_of_redeal(view: SeatView) -> float:
-    return float(network.load().stakes.redeal[situation(view)])
+    return float(weights.load().stakes.redeal[situation(view)])
 
 
+@lru_cache(maxsize=64)  # the coach asks several times over one choice
 def estimate(view: SeatView) -> Estimate:
-    """Of the bids or the cards. The networks know no action that a house rule brings."""
     form = canonical(view)
-    batch = Batch.seen([form.view])
+    batch = as_batch([form.view])
     seen = look(batch)
-    (output,) = network.load().estimate(batch, seen)
+    (chances,) = weights.load().judgement.chances(batch, seen)
+    (ladder,) = seen.ladder
+    worth = worth_of_results(view)[ladder + 4]
+    by_slot = (worth[0] + np.diff(worth) @ chances).tolist()
+    scoring = chances[np.argmax(ladder > 0) - 1].clip(0, 1).tolist()
+    defending = view.board.maker and view.board.maker.side is not view.seat.side
+
     hands, slots = seen.legal.nonzero()
-    known = [action for action in view.legal() if action.is_standard]
-    by_number = {number(form.view, form.action(action)): action for action in known}
-    numbers = seen.action(hands, slots).tolist()
-    allowed = [n in by_number for n in numbers]  # the engine has the last word on that
-    actions, slots = [by_number[n] for n in compress(numbers, allowed)], slots[allowed]
-    sensible = seen.sensible[0, slots]
-    worth = worth_of_results(view)[seen.ladder[0] + 4]
-    gains, shifts = worth[1:] - worth[:-1], output.T[slots]
-    top = np.where(sensible, shifts @ gains, -np.inf).argmax()
-    chances = shifts + (output[:, -1].clip(0, 1) - shifts[top])
-    return Estimate(
-        dict(zip(actions, (worth[0] + chances @ gains).tolist(), strict=True)),
-        chances,
-        [action for action, sound in zip(actions, sensible, strict=True) if sound],
-    )
+    slot_of = dict(zip(seen.action(hands, slots).tolist(), slots.tolist(), strict=True))
+    legal, found = form.view.legal(), Estimate({}, {}, [])
+    swaps = _swaps(form.view)
+    for turned in legal:
+        action, slot = form.original(turned), slot_of[number(form.view, turned)]
+        found.values[action] = by_slot[slot] + swaps.get(turned, 0)
+        if view.board.maker or action.makes_trump:
+            found.euchre_chances[action] = scoring[slot] if defending else 1 - scoring[slot]
+        if seen.sensible[0, slot]:
+            found.sensible.append(action)
+    if MISDEAL in legal:
+        found.values[MISDEAL] = worth_of_redeal(view)
+    return found
+
+
+def _swaps(view: SeatView) -> dict[Action, float]:
+    """What each way of going under gains over the usual one, where there is a choice."""
+    swaps = {bits.mask_of(one.cards): one for one in view.legal() if one.verb is Verb.UNDER}
+    if len(swaps) < 2:
+        return {}
+    batch = as_batch([view])
+    usual = _after_going_under(view, int(bits.usual_swap(batch.own(batch.held), batch.trump)[0]))
+    return {swap: _after_going_under(view, cards) - usual for cards, swap in swaps.items()}
+
+
+def _after_going_under(view: SeatView, cards: int) -> float:
+    """The mean value of the best bid with the new hand."""
+    threes = list(combinations(view.outstanding(), 3))[::EVERY_FEW_DRAWS]
+    drawn = np.array([bits.mask_of(three) for three in threes], np.int32)
+    batch = as_batch([view]).take(np.zeros_like(drawn))
+    batch.held[batch.turn[0]] ^= cards | drawn
+    batch.under, batch.buried = bits.bit(batch.turn), cards
+    seen = look(batch)
+    values = weights.load().judgement.values(batch, seen)
+    return float(np.where(seen.sensible, values, -np.inf).max(1).mean())

@@ -7,21 +7,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots import network, tells
-from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, PLAY, Batch, needs, number, rule_bits
-from table.bots.bits import BITS, Ints, has_bit, has_several, mask_of
+from table.bots import weights as shipped
+from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, PLAY, UPCARD_PLACE, Batch
+from table.bots.bits import BITS, DECK_BITS, Flags, Ints, bit, has_bit, has_several, mask_of
 from table.bots.canonical import Canonical, canonical
 from table.bots.draws import NO_DEAL_FITS, draw
+from table.bots.encoding import needs, number, rule_bits
 from table.bots.estimates import worth_of_redeal, worth_of_results
 from table.bots.sight import look
 from table.bots.stakes import Floats
-from table.engine import DECK, MISDEAL, SEATS, SUITS, Action, IllegalError, SeatView, Verb
+from table.engine import DECK, MISDEAL, SEATS, SUITS, Action, IllegalError, Seat, SeatView, Verb
 
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
-BID_LEEWAY, CARD_LEEWAY = (0.12, 0.008), (0.1, 0.04)
-DRAWN_PER_KEPT = 2  # many deals fail to fit the bidding, which is cheap to test
-TRIES = 20  # at drawing any deal in which the maker has a natural trump
+LEEWAYS = {BID: (0.12, 0.008), DISCARD: (0.1, 0.04), ANSWER: (0.12, 0.008), PLAY: (0.1, 0.04)}
+MOST_DRAWN_PER_DEAL = 24  # after a rare bid few decks fit, and there must be an end to looking
+MOST_AT_ONCE = 2048  # decks, which bounds the memory
 _PHASES = {Verb.DISCARD: DISCARD, Verb.DEFEND: ANSWER, Verb.PLAY: PLAY}
 
 
@@ -33,59 +34,78 @@ class Deals(NamedTuple):
     weights: Floats  # how likely each is, given what the others did; they sum to 1
     drawn: Ints  # every deck drawn, before any was weighed
 
-    def mean_and_variance(self, values: Floats) -> tuple[float, float]:
-        """Of a value for each deal. The variance is that of the mean."""
-        mean, squares = float(values @ self.weights), self.weights**2
-        # Where a few deals carry all the weight they can agree by chance, hence the second term.
-        return mean, float((values - mean) ** 2 @ squares + squares.sum() ** 2)
+    def hands(self, seat: Seat) -> Flags:
+        """What `seat` holds now in each deal, as flags over `DECK`."""
+        trump = self.form.view.board.trump
+        layout = BITS[SUITS.index(trump)] if trump else DECK_BITS
+        places = np.array([layout[card] for card in DECK])
+        return has_bit(self.batch.held[SEATS.index(seat)][:, None], places)
 
 
-def sample(
-    view: SeatView, count: int, salt: int = 0, drawn_per_kept: int = DRAWN_PER_KEPT
-) -> Deals:
-    """Up to `count` weighed deals. Positions that mean the same get the same deals."""
+def effective_size(weights: Floats) -> float:
+    """How many deals of equal weight would tell as much."""
+    return float(weights.sum() ** 2 / (weights @ weights)) if weights.any() else 0.0
+
+
+def sample(view: SeatView, count: int, salt: int = 0, unread: int | None = None) -> Deals:
+    """Up to `count` weighed deals, from enough decks that a few cannot carry all the weight.
+
+    Positions that mean the same get the same deals. The action at step `unread`, if one is
+    given, is taken as made at random.
+    """
     form = canonical(view)
     rng = np.random.default_rng([salt, *_seed(form.view)])
-    for _ in range(TRIES):
-        if deals := _weighed(form, draw(form.view, count * drawn_per_kept, rng), count, rng):
-            return deals
-    raise IllegalError(NO_DEAL_FITS)
+    drawn, states = np.zeros((0, len(DECK)), int), []
+    weights: Floats = np.zeros(0)
+    most = max(MOST_DRAWN_PER_DEAL * count, MOST_AT_ONCE)
+    while (size := effective_size(weights)) < count and len(drawn) < most:
+        decks_per_deal = (len(drawn) + 2) / (size + 1)
+        wanted = max(count, int(1.2 * (count - size) * decks_per_deal))
+        decks = draw(form.view, min(wanted, MOST_AT_ONCE, most - len(drawn)), rng)
+        batch, likelihoods = _weighed(form.view, decks, rng, unread)
+        drawn, weights = np.vstack([drawn, decks]), np.append(weights, likelihoods)
+        states.append(batch.state)
+    if not weights.any():
+        raise IllegalError(NO_DEAL_FITS)
+    kept, weights = _thin(weights, count, rng)
+    return Deals(form, Batch(np.hstack(states)).take(kept), weights / weights.sum(), drawn)
 
 
-def _weighed(form: Canonical, decks: Ints, count: int, rng: np.random.Generator) -> Deals | None:
-    """None if a house rule forbids the bidding in every one of `decks`."""
-    view, board = form.view, form.view.board
+def _weighed(
+    view: SeatView, decks: Ints, rng: np.random.Generator, unread: int | None
+) -> tuple[Batch, Floats]:
+    """Those of `decks` that are worth keeping, and how likely each makes what the others did."""
+    board = view.board
     batch = Batch.dealt(decks, SEATS.index(board.dealer))
     batch.needs, batch.rules = np.array(needs(view))[:, None], rule_bits(board.rules)
     weights: Floats = np.ones(len(decks))
-    under_is_open = True
-    for phase, actions in groupby(view.actions, lambda action: _PHASES.get(action.verb, BID)):
-        if phase == PLAY:
-            kept, weights = _thin(weights, count, rng)
+    for phase, steps in groupby(enumerate(view.actions), lambda at: _PHASES.get(at[1].verb, BID)):
+        if phase == PLAY:  # bids are cheap to weigh and cards are not, so drop the unlikely now
+            kept, weights = _thin(weights, len(weights) // 2 + 1, rng)
             batch = batch.take(kept)
+        if not weights.any():  # a house rule forbids the bidding in all of them
+            return batch.take(np.zeros(0, int)), np.zeros(0)
         states, taken = [], []
-        for action in actions:
+        for step, action in steps:
             if action.verb is Verb.UNDER:  # the decks have the swap already
-                under_is_open = False
+                batch.under, batch.buried = (
+                    bit(batch.turn),
+                    bit(decks[:, UPCARD_PLACE + 1 :]).sum(1),
+                )
                 continue
             if phase == DISCARD and not action.card:
                 bits = np.array([BITS[SUITS.index(board.upcard.suit)][card] for card in DECK])
                 numbers = bits[decks[:, HAND_SIZE * SEATS.index(board.dealer)]]
             else:
                 numbers = np.full(len(batch), number(view, action))
-            if (seat := SEATS[batch.turn[0]]) is not view.seat:
+            if SEATS[batch.turn[0]] is not view.seat and step != unread:
                 states.append(batch.state.copy())
                 taken.append(numbers)
-                if phase == BID and not batch.turned_down[0] and seat is not board.went_under:
-                    weights = weights * tells.of_first_bid(batch, under_is_open)
             batch.step(numbers)
         if states:  # all of a phase's actions go through the network at once
             chances = _likelihood(Batch(np.hstack(states)), np.hstack(taken))
             weights = weights * chances.reshape(len(states), -1).prod(0)
-        if not weights.any():
-            return None
-    kept, weights = _thin(weights, count, rng)
-    return Deals(form, batch.take(kept), weights / weights.sum(), decks)
+    return batch, weights
 
 
 def _seed(view: SeatView) -> bytes:
@@ -98,16 +118,14 @@ def _seed(view: SeatView) -> bytes:
 
 def _likelihood(batch: Batch, numbers: Ints) -> Floats:
     """How likely the seat on turn was to take that action in each deal."""
-    if batch.phase[0] == ANSWER:
-        return tells.of_answer(batch, numbers)
     legal = batch.legal()
     allowed = has_bit(legal, numbers)
     chances = allowed.astype(float)
     if (free := np.flatnonzero(allowed & has_several(legal))).size:
         part = batch.take(free)
         seen = look(part)
-        values = np.where(seen.sensible, network.load().values(part, seen), -np.inf)
-        slack, odd = BID_LEEWAY if part.phase[0] == BID else CARD_LEEWAY
+        values = np.where(seen.sensible, shipped.load().instinct.values(part, seen), -np.inf)
+        slack, odd = LEEWAYS[int(part.phase[0])]
         keen = np.exp((values - values.max(1, keepdims=True)) / slack)
         odds = (1 - odd) * keen / keen.sum(1)[:, None] + odd / seen.legal.sum(1)[:, None]
         hands, slots = seen.legal.nonzero()
@@ -117,22 +135,25 @@ def _likelihood(batch: Batch, numbers: Ints) -> Floats:
 
 def _thin(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
     """Keep at most `count` deals, without bias: a light one is dropped or made heavier."""
-    if len(weights) <= count:
-        return np.arange(len(weights)), weights
-    marks = (np.arange(count) + rng.random()) / count * weights.sum()
+    share = weights.sum() / count
+    marks = (np.arange(count) + rng.random()) * share
     kept, copies = np.unique(weights.cumsum()[:-1].searchsorted(marks), return_counts=True)
-    return kept, copies.astype(float)
+    return kept, copies * share
+
+
+def points(deals: Deals, actions: Sequence[Action]) -> Ints:
+    """What each action comes to in each deal, for the seat's side, with experts in every seat."""
+    instinct = shipped.load().instinct
+    batch = Batch(np.hstack([_after(deals, deals.form.action(one)).state for one in actions]))
+    ours = batch.play_out(lambda part, _: instinct.choose(part))  # the form's seat is South
+    return ours.reshape(len(actions), -1)
 
 
 def play_out(view: SeatView, deals: Deals, actions: Sequence[Action]) -> Floats:
-    """What each action comes to in each deal with experts in every seat, in points of worth."""
-    size, policy = len(deals.batch), network.load()
-    played = [deals.form.action(action) for action in actions if action != MISDEAL]
-    batch = Batch(np.hstack([_after(deals, action).state for action in played]))
-    ours = batch.play_out(lambda part, _: policy.choose(part))  # the form's seat is South
-    results = worth_of_results(view)[ours + 4].reshape(len(played), size)
+    """The same, as `Stakes.worth` counts points."""
+    results = worth_of_results(view)[points(deals, actions) + 4]
     if MISDEAL in actions:
-        return np.insert(results, actions.index(MISDEAL), worth_of_redeal(view), axis=0)
+        results[actions.index(MISDEAL)] = worth_of_redeal(view)
     return results
 
 

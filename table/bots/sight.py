@@ -2,7 +2,8 @@
 
 Positions that play alike are made to look alike: seats count from the actor, side suits are
 sorted, and a card is known by its rank among those of its suit that are still in play. The
-network has an output slot for each bid, or for each such rank.
+network has an output slot for each bid, or for each such rank. A defender's answers to a lone
+bid take the first two of the cards' slots.
 
 The weights were trained on this layout, so moving any bit means training them again.
 """
@@ -13,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import bits, ranks
-from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, NOTE_WIDTH, Batch
+from table.bots.batch import ANSWER, BID, DISCARD, HAND_SIZE, NOTE_WIDTH, PLAY, Batch
 from table.bots.bits import (
     SUIT_SIZE,
     TRUMP_SIZE,
@@ -30,14 +31,14 @@ from table.bots.bits import (
 )
 
 WORD = 32  # inputs
-BID_WORDS, BID_SLOTS = 3, 9
-CARD_WORDS, CARD_SLOTS = 14, TRUMP_SIZE + 3 * SUIT_SIZE
+BID_WORDS, BID_SLOTS = 4, bits.CALL_MISDEAL + 1
+CARD_WORDS, CARD_SLOTS = 16, TRUMP_SIZE + 3 * SUIT_SIZE
 BID_LADDER = np.array([-4, -2, -1, 0, 1, 2, 4], np.int8)
-# Points for taking no trick, one, three and five, by [is maker, seats that sit out].
+# The points that a side can end with, by [is maker, how many are alone or may yet be].
 CARD_LADDERS = np.array(
     [
-        [[-2, -1, 2, 2], [-4, -1, 2, 2], [-4, -1, 4, 4]],
-        [[-2, -2, 1, 2], [-2, -2, 1, 4], [-4, -4, 1, 4]],
+        [[-2, -1, 2, 2], [-4, -1, 2, 2], [-4, -1, 2, 4]],
+        [[-2, -2, 1, 2], [-2, -2, 1, 4], [-4, -2, 1, 4]],
     ],
     np.int8,
 )
@@ -60,7 +61,8 @@ class Sight(NamedTuple):
 
 
 def unpack(words: Ints) -> Ints:
-    return np.unpackbits(np.ascontiguousarray(words, "<i4").view(np.uint8), -1, bitorder="little")
+    """Each row of words as a row of bits."""
+    return np.unpackbits(bits.suit_bytes(words), bitorder="little").reshape(len(words), -1)
 
 
 def sensible(batch: Batch, legal: Ints) -> Ints:
@@ -68,15 +70,14 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
 
     Of touching cards one stands for all: the highest to lead, else the lowest. A card that cannot
     win, or that wins in last seat, is the lowest of its suit that does so. Nobody goes alone when
-    a march with a partner wins the game. Defending alone is too rare to reckon with.
+    two points win the game.
     """
-    if batch.phase[0] == BID:
+    phase = int(batch.phase[0])
+    if phase in (BID, ANSWER):
         need, _ = bits.ours_first(batch.turn, batch.needs)
-        march_wins = (need == 1) | (need == 2)
-        return np.where(march_wins, legal & ~bits.lone_forms(legal), legal)
-    if batch.phase[0] == ANSWER:
-        return legal & bit(bits.TOGETHER)
-    if batch.phase[0] == DISCARD:
+        alone = bits.lone_forms(legal) if phase == BID else bit(bits.ALONE)
+        return np.where((need == 1) | (need == 2), legal & ~alone, legal)
+    if phase == DISCARD:
         return ranks.lowest_of_each_suit(legal)
     live, winners = _live(batch), legal & batch.takers()
     losers = legal & ~winners
@@ -88,15 +89,23 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
 def look(batch: Batch) -> Sight:
     """Read hands of one phase. No other seat's cards are touched."""
     legal = batch.legal()
-    if batch.phase[0] == BID:
-        return _look_at_bids(batch, legal, sensible(batch, legal))
-    return _look_at_cards(batch, legal, sensible(batch, legal))
+    reader = {BID: _look_at_bids, ANSWER: _look_at_answers}.get(int(batch.phase[0]), _look_at_cards)
+    return reader(batch, legal, sensible(batch, legal))
+
+
+def _own_buried(batch: Batch) -> Ints:
+    return only_if(has_bit(batch.under, batch.turn), batch.buried)
+
+
+def _from_the_actor(batch: Batch, seats: Ints) -> Ints:
+    """A mask of seats, turned so that the actor's is the first bit."""
+    return ((seats | (seats << 4)) >> batch.turn) & low_bits(4)
 
 
 def _live(batch: Batch) -> Ints:
     """The cards that may yet be played, as far as the actor knows, and the one to beat."""
     own_discard = only_if(batch.turn == batch.dealer, batch.discard)
-    return (bits.ALL_CARDS & ~(batch.gone | own_discard)) | batch.best
+    return (bits.ALL_CARDS & ~(batch.gone | own_discard | _own_buried(batch))) | batch.best
 
 
 def _nearness(batch: Batch, most: int) -> Ints:
@@ -114,15 +123,16 @@ def _look_at_bids(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
     left_bowers = has_bit(cards[::-1], bits.JACK)  # reversed, each suit meets its own colour
     trump_lengths = np.bitwise_count(cards).astype(np.int32) + left_bowers
     ours, theirs = _nearness(batch, _BID_NEEDS)
-    stick = batch.plays_by("stick_the_dealer")
+    under = _from_the_actor(batch, batch.under)
     words = [
         _suits_then(cards, SUIT_SIZE, bit(batch.passes)),
         _suits_then(low_bits(trump_lengths), HAND_SIZE, bit(bits.printed_rank(batch.upcard))),
-        side_by_side((ours, _BID_NEEDS), (theirs, _BID_NEEDS), (stick, 1)),
+        side_by_side((ours, _BID_NEEDS), (theirs, _BID_NEEDS), (under, 4), (batch.rules, 7)),
+        _suits_then(bits.ranks_in(_own_buried(batch), suits), SUIT_SIZE, 0),
     ]
-    bids = np.full((len(batch), BID_SLOTS), bits.PASS_BID, np.int32)
-    bids[:, 1::2] = bits.bid_number(suits.T)
-    bids[:, 2::2] = bits.bid_number(suits.T, alone=True)
+    bids = np.tile(np.arange(BID_SLOTS, dtype=np.int32), (len(batch), 1))
+    bids[:, 1 : bits.GO_UNDER : 2] = bits.bid_number(suits.T)
+    bids[:, 2 : bits.GO_UNDER : 2] = bits.bid_number(suits.T, alone=True)
     return Sight(
         np.stack(words, axis=1).astype(np.int32),
         has_bit(legal[:, None], bids),
@@ -141,9 +151,18 @@ def _order_for_bids(held: Ints, offered: Ints) -> Ints:
     return suits
 
 
-def _suits_then(rows: Ints, width: int, rest: Ints) -> Ints:
+def _suits_then(rows: Ints, width: int, rest: Ints | int) -> Ints:
     """A word with `width` bits for each of four suits, and `rest` above them."""
     return (rows << width * _EACH_OF_FOUR).sum(0) | (rest << 4 * width)
+
+
+def _look_at_answers(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
+    no_cards, slots = np.zeros_like(legal), np.arange(CARD_SLOTS)
+    return _look_at_cards(batch, no_cards, no_cards)._replace(
+        legal=has_bit(legal[:, None], slots),
+        sensible=has_bit(sensible[:, None], slots),
+        action=lambda hands, slots: slots,
+    )
 
 
 def _look_at_cards(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
@@ -163,7 +182,8 @@ def _look_at_cards(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
             ranked_planes,
             ranks.lengths(held_and_unseen),
             batch.played[seats, hands],
-            [batch.leads, batch.sluffs, batch.table, notes],
+            np.array([batch.leads, batch.sluffs, batch.table, notes]),
+            np.array([batch.first_trick, batch.second_trick]),
         ]
     )
 
@@ -178,12 +198,14 @@ def _look_at_cards(batch: Batch, legal: Ints, sensible: Ints) -> Sight:
     def action(hands: Ints, slots: Ints) -> Ints:
         return ranks.card_of_rank(live[hands], starts[_SLOT_SUIT[slots], hands], _SLOT_RANK[slots])
 
+    may_defend_alone = batch.plays_by("defend_alone") & batch.alone & (batch.phase != PLAY)
+    loners = np.bitwise_count(batch.out) + may_defend_alone
     flags = unpack(options.T).view(np.bool_)
     return Sight(
         words.T,
         flags[:, :CARD_SLOTS],
         flags[:, WORD : WORD + CARD_SLOTS],
-        CARD_LADDERS[making.view(np.int8), np.bitwise_count(batch.out)],
+        CARD_LADDERS[making.view(np.int8), loners],
         action,
     )
 
@@ -226,5 +248,8 @@ def _facts(batch: Batch, making: Flags, suit_places: Ints, ranked_upcard: Ints) 
         ranked_upcard & TRUMPS,
         *bit(bits.ours_first(turn, batch.won)),
         *_nearness(batch, _CARD_NEEDS),
+        batch.rules,
+        side_by_side((_from_the_actor(batch, batch.out), 4), (batch.phase == ANSWER, 1)),
+        _from_the_actor(batch, batch.under),
     ]
     return np.array(facts, np.int32)

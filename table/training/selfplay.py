@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots.batch import BID, Batch, rule_bits
+from table.bots.batch import ANSWER, BID, DISCARD, PLAY, Batch
 from table.bots.bits import Flags, Ints, bit, has_bit, has_several, only_if, side_of
-from table.bots.network import Policy, best
+from table.bots.network import Instinct, Judgement, best, name_for
 from table.bots.sight import Sight, look
 from table.bots.stakes import Floats
-from table.engine import Rules
-from table.training.learner import UNTRIED, Examples
+from table.engine import DECK, Rules
+from table.training.losses import NOT_CONSIDERED, UNTRIED, Examples
 
-WITH_SCORE, STICK_THE_DEALER, MIXED_TABLES = 0.5, 0.2, 0.35
+WITH_SCORE, WITH_HOUSE_RULES, MIXED_TABLES = 0.5, 0.45, 0.35
+# How often each is on, in a hand that has house rules.
+RULE_SHARES = [0.45 if rule == "stick_the_dealer" else 0.3 for rule in Rules._fields]
 
 
 class Curiosity(NamedTuple):
@@ -22,7 +24,14 @@ class Curiosity(NamedTuple):
     floor: float  # the least chance that an action is played out
 
 
-BIDS, CARDS = Curiosity(0.04, 0.005, 0.3, 0.06), Curiosity(0.015, 0.02, 0.2, 0.1)
+_CARDS = Curiosity(0.015, 0.02, 0.2, 0.1)
+# Defending alone is seldom right, so it takes much curiosity to learn how to play it.
+CURIOSITY = {
+    BID: Curiosity(0.04, 0.01, 0.3, 0.06),
+    ANSWER: Curiosity(0.2, 0.1, 1.0, 0.3),
+    DISCARD: _CARDS,
+    PLAY: _CARDS,
+}
 
 
 class Choices(NamedTuple):
@@ -31,6 +40,7 @@ class Choices(NamedTuple):
     name: str
     hands: Ints
     seen: Sight
+    values: Floats
     sign: Ints  # from North-South's points to the actor's
     best: Ints
     taken: Ints
@@ -38,14 +48,15 @@ class Choices(NamedTuple):
 
 
 def deal(count: int, rng: np.random.Generator) -> Batch:
-    decks = rng.permuted(np.tile(np.arange(24), (count, 1)), axis=1)
+    decks = np.argsort(rng.random((count, len(DECK))))
     batch = Batch.dealt(decks, rng.integers(4, size=count))
-    target = rng.choice([5, 10, 10], count)
-    needs = rng.integers(1, target + 1, (2, count))
+    target = np.where(rng.random(count) < 0.3, 5, 10)
+    needs = 1 + (rng.random((2, count)) * target).astype(np.int32)
     has_score = rng.random(count) < WITH_SCORE
     batch.needs = only_if(has_score, needs)
-    stick = rng.random(count) < STICK_THE_DEALER
-    batch.rules = only_if(stick, rule_bits(Rules(stick_the_dealer=True)))
+    for place, share in enumerate(RULE_SHARES):
+        batch.rules |= only_if(rng.random(count) < share, bit(place))
+    batch.rules = only_if(rng.random(count) < WITH_HOUSE_RULES, batch.rules)
     return batch
 
 
@@ -58,7 +69,7 @@ class Round:
     """Some seats are played by `casual`, so that the expert cannot lean on private signals."""
 
     def __init__(
-        self, expert: Policy, casual: Policy, count: int, rng: np.random.Generator
+        self, expert: Judgement, casual: Instinct, count: int, rng: np.random.Generator
     ) -> None:
         self.expert, self.casual, self.rng = expert, casual, rng
         self.batch = deal(count, rng)
@@ -68,28 +79,29 @@ class Round:
         self.choices: list[Choices] = []
         self.branches: list[Batch] = []
 
-    def play(self) -> tuple[dict[str, Examples], Ints]:
-        """Examples for each network, and the dealer's side's points where all four were experts."""
+    def play(self) -> tuple[dict[str, Examples], list[int]]:
+        """Examples for each network, and how often a dealer's side netted -4, -3 and so on."""
         points = self.batch.play_out(self._explore)
         hands = np.concatenate([step.hands[step.tried.nonzero()[0]] for step in self.choices])
         branches = Batch(np.concatenate([branch.state for branch in self.branches], axis=1))
+        self.branches.clear()
         outcomes = branches.play_out(lambda part, places: self._greedy(part, hands[places]))
         examples: dict[str, list[Examples]] = {"bids": [], "cards": []}
         # Going backwards, `points` is what best play makes of the rest of each hand, so the action
         # that was taken needs no playing out of its own.
         for step in reversed(self.choices):
-            rows, cut = np.arange(len(step.hands)), len(outcomes) - step.tried.sum()
-            table = np.full((len(rows), step.tried.shape[1] + 1), UNTRIED, np.int8)
-            table[:, :-1][step.tried] = outcomes[cut:] * step.sign[step.tried.nonzero()[0]]
+            rows, cut = np.arange(len(step.hands)), len(outcomes) - int(step.tried.sum())
+            table, tried = np.full(step.tried.shape, UNTRIED, np.int8), step.tried.nonzero()
+            table[tried] = outcomes[cut:] * step.sign[tried[0]]
             table[rows, step.taken] = points[step.hands] * step.sign
-            table[:, -1] = table[rows, step.best]
-            points[step.hands], outcomes = table[:, -1] * step.sign, outcomes[:cut]
-            kept = step.tried.any(1)
-            examples[step.name].append(
-                Examples(step.seen.words[kept], step.seen.ladder[kept], table[kept])
-            )
-        dealers_points = (points * _sign(self.batch.dealer))[self.casual_seats == 0]
-        return {name: Examples.join(parts) for name, parts in examples.items()}, dealers_points
+            points[step.hands], outcomes = table[rows, step.best] * step.sign, outcomes[:cut]
+            values = np.where(step.seen.sensible, step.values, np.float32(NOT_CONSIDERED))
+            found = Examples(step.seen.words, step.seen.ladder, table, values)
+            examples[step.name].append(found.take(np.flatnonzero(step.tried.any(1))))
+        among_experts = (self.casual_seats == 0) & (self.batch.rules == 0)
+        dealers_points = (points * _sign(self.batch.dealer))[among_experts]
+        results = [int((dealers_points == net).sum()) for net in range(-4, 5)]
+        return {name: Examples.join(parts) for name, parts in examples.items()}, results
 
     def _is_casual(self, part: Batch, hands: Ints) -> Flags:
         return has_bit(self.casual_seats[hands], part.turn)
@@ -111,16 +123,17 @@ class Round:
         return actions
 
     def _branch(self, part: Batch, hands: Ints) -> Ints:
-        name, curiosity = ("bids", BIDS) if part.phase[0] == BID else ("cards", CARDS)
+        name, curiosity = name_for(part), CURIOSITY[int(part.phase[0])]
         seen, rows, rng = look(part), np.arange(len(part)), self.rng
         values = self.expert.values(part, seen)
-        top, noise = best(values, seen.sensible), rng.gumbel(size=values.shape)
+        top = best(values, seen.sensible)
+        noise = rng.gumbel(size=values.shape)
         taken = np.where(
             rng.random(len(part)) < curiosity.random,
             best(noise, seen.legal),
             best(values + curiosity.temperature * noise, seen.sensible),
         )
-        gap: Floats = np.abs(values[rows, top, None] - values)
+        gap: Floats = np.abs(values[rows, top][:, None] - values)
         interest = np.where(seen.sensible, np.exp(-gap / curiosity.reach), 0)
         chance = np.maximum(interest, curiosity.floor)
         tried = seen.legal & (rng.random(values.shape) < chance)
@@ -130,5 +143,5 @@ class Round:
             branch = part.take(tried.nonzero()[0])
             branch.step(seen.action(*tried.nonzero()))
             self.branches.append(branch)
-        self.choices.append(Choices(name, hands, seen, _sign(part.turn), top, taken, tried))
+        self.choices.append(Choices(name, hands, seen, values, _sign(part.turn), top, taken, tried))
         return seen.action(rows, taken)

@@ -1,20 +1,23 @@
-"""Policy iteration: play a round, learn from the latest rounds, and repeat."""
+"""Policy iteration: play a round, learn from it, and repeat."""
 
 import pickle
-from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
-from table.bots.network import Policy
-from table.bots.stakes import POINTS, Stakes
-from table.training.learner import Examples, Learner
+from table.bots.network import Instinct, Judgement, Networks
+from table.bots.stakes import POINTS, Floats, Stakes
+from table.bots.weights import Weights, load
+from table.training import selfplay
+from table.training.learner import Learner, untrained
 from table.training.mimic import mimic_casual
-from table.training.selfplay import Round
 
-ROUNDS_PER_CHECKPOINT = 50
+ROUNDS_PER_CHECKPOINT = 20
+ROUNDS_TO_WARM_UP = 3
+STEPS_BEHIND, HANDS_BEHIND = 4000, 10_000  # what weights that a run starts from count for
+STEPS_A_ROUND = {"bids": 4, "cards": 8}  # which go through each example once or twice
 
 
 class CheckpointError(Exception):
@@ -25,47 +28,55 @@ class Plan(NamedTuple):
     seed: int = 1
     rounds: int = 2200
     hands: int = 4096  # in a round
-    mimic_hands: int = 16000
-    bid_widths: tuple[int, ...] = (160, 160, 160)
-    card_widths: tuple[int, ...] = (320, 256, 192)
-    memory: int = 80  # rounds
-    batch: int = 4096
-    reuse: float = 2.5  # times that an example is learnt from, on average
-    rate: float = 0.0015
+    mimic_hands: int = 32000
+    judgement: dict[str, tuple[int, ...]] = {"bids": (160, 160, 160), "cards": (320, 256, 192)}
+    instinct: dict[str, tuple[int, ...]] = {"bids": (96, 96), "cards": (160, 128, 96)}
+    rate: float = 0.0007
+    start: Path | None = None  # weights to train on from; their sizes replace those above
 
 
 class Trainer:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.done = plan, 0
-        self.rng = np.random.default_rng(plan.seed)
-        self.stakes = Stakes(np.ones(len(POINTS)) / len(POINTS))
-        self.casual = Policy(mimic_casual(plan.mimic_hands, self.rng), self.stakes)
-        self.learners = {
-            "bids": Learner("bids", plan.bid_widths, self.rng),
-            "cards": Learner("cards", plan.card_widths, self.rng),
-        }
-        self.examples: deque[dict[str, Examples]] = deque(maxlen=plan.memory)
-        self.results: deque[np.ndarray] = deque(maxlen=plan.memory)
+        self.results: Floats = np.ones(len(POINTS))  # of the latest rounds, for the dealer's side
+        if plan.start:
+            start = load(plan.start)
+            self.results += HANDS_BEHIND * start.stakes.odds
+            self.learners = [
+                Learner(type(player), name, layers, STEPS_BEHIND)
+                for player in start
+                for name, layers in player.networks.items()
+            ]
+        else:
+            self.learners = [
+                Learner(kind, name, untrained(kind, name, widths, plan.seed))
+                for kind, shapes in ((Judgement, plan.judgement), (Instinct, plan.instinct))
+                for name, widths in shapes.items()
+            ]
+        self.casual = mimic_casual(plan.mimic_hands, plan.seed)
 
     @property
-    def policy(self) -> Policy:
-        return Policy({name: one.average for name, one in self.learners.items()}, self.stakes)
+    def weights(self) -> Weights:
+        stakes = Stakes(self.results / self.results.sum())
+        return Weights(Judgement(self._of(Judgement), stakes), Instinct(self._of(Instinct)))
 
     def run_round(self) -> None:
         plan = self.plan
-        fresh, points = Round(self.policy, self.casual, plan.hands, self.rng).play()
-        self.examples.append(fresh)
-        self.results.append(np.bincount(points + 4, minlength=len(POINTS)))
-        rate = plan.rate * min(1, (self.done + 1) / 4) * (1 - self.done / plan.rounds)
-        for name, learner in self.learners.items():
-            steps = int(np.ceil(plan.reuse * len(fresh[name].words) / plan.batch))
-            learner.fit(
-                Examples.join([one[name] for one in self.examples]), steps, plan.batch, rate
-            )
+        rng = np.random.default_rng([plan.seed, self.done])
+        players = self.weights.judgement, Instinct(self.casual)
+        examples, results = selfplay.Round(*players, plan.hands, rng).play()
+        self.results = 0.9 * self.results + results
+        warmth = min(1, (self.done + 1) / ROUNDS_TO_WARM_UP)
+        rate = plan.rate * warmth * (1 - self.done / plan.rounds)
+        for name, fresh in examples.items():
+            batches = fresh.in_batches(STEPS_A_ROUND[name], plan.hands, rng)
+            for learner in self.learners:
+                if learner.name == name:
+                    learner.fit(batches, rate)
         self.done += 1
-        if self.done % 10 == 0:
-            counts = np.sum(self.results, axis=0)
-            self.stakes = Stakes(counts / counts.sum())
+
+    def _of(self, kind: type[Instinct]) -> Networks:
+        return {one.name: one.layers for one in self.learners if one.kind is kind}
 
     def save(self, checkpoint: Path) -> None:
         partial = checkpoint.with_suffix(".partial")
@@ -93,5 +104,5 @@ def train(plan: Plan, weights: Path, checkpoint: Path) -> None:
         trainer.run_round()
         if trainer.done % ROUNDS_PER_CHECKPOINT == 0:
             trainer.save(checkpoint)
-            trainer.policy.save(weights)
-    trainer.policy.save(weights)
+            trainer.weights.save(weights)
+    trainer.weights.save(weights)

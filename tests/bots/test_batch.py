@@ -1,20 +1,17 @@
 import numpy as np
 
 from table.bots import bits, sight
-from table.bots.batch import ANSWER, OVER, Batch, needs, number, rule_bits
-from table.engine import DECK, SEATS, Rules, Score, Side, Verb
-from tests.hands import EVERY_MIX, random_steps
+from table.bots.batch import OVER, Batch
+from table.bots.encoding import as_batch, needs, number, rule_bits
+from table.engine import DECK, MISDEAL, SEATS, Rules, Score, Side, Verb, parse_action
+from tests.hands import EVERY_MIX, random_steps, with_rules
 
 MIXES = EVERY_MIX + [Rules()] * 64
 
 
-def simulated(view):
-    return [action for action in view.legal() if action.verb not in (Verb.UNDER, Verb.MISDEAL)]
-
-
 def check_sight(part, views, legal):
     """The networks see the same with the other seats' cards there as without them."""
-    full, blind = sight.look(part), sight.look(Batch.seen(views))
+    full, blind = sight.look(part), sight.look(as_batch(views))
     assert all(np.array_equal(*pair) for pair in zip(full[:4], blind[:4], strict=True))
     hands, slots = full.legal.nonzero()
     assert np.bincount(hands, 1 << full.action(hands, slots)).tolist() == legal
@@ -27,7 +24,7 @@ def test_the_simulator_keeps_in_lockstep_with_the_engine():
         random_steps(n, rules=MIXES[n % len(MIXES)], score=Score(10, n % 10, n % 7))
         for n in range(1500)
     ]
-    games = [steps for steps in games if not steps[-1].board.misdealt]
+    games += [with_rules("misdeal", S="9C 9D TS TC AS", score=Score(10)).through([MISDEAL])]
     decks = np.array([[DECK.index(card) for card in steps[0].deal.cards] for steps in games])
     batch = Batch.dealt(decks, np.array([SEATS.index(steps[0].deal.dealer) for steps in games]))
     batch.rules = np.array([rule_bits(steps[0].board.rules) for steps in games])
@@ -44,11 +41,10 @@ def test_the_simulator_keeps_in_lockstep_with_the_engine():
         part.go_under(np.array([bits.mask_of(cards) for cards in swaps]))
         views = [games[at][taken[at]].to_act for at in places]
         assert part.turn.tolist() == [SEATS.index(view.seat) for view in views]
-        assert part.own(part.held).tolist() == Batch.seen(views).held.sum(0).tolist()
-        legal = [sum(1 << number(view, one) for one in simulated(view)) for view in views]
+        assert part.own(part.held).tolist() == as_batch(views).held.sum(0).tolist()
+        legal = [sum({1 << number(view, one) for one in view.legal()}) for view in views]
         assert part.legal().tolist() == legal
-        if part.phase[0] != ANSWER:
-            check_sight(part, views, legal)
+        check_sight(part, views, legal)
         return np.array([number(view, take(at)) for view, at in zip(views, places, strict=True)])
 
     points = batch.play_out(follow)
@@ -60,3 +56,11 @@ def test_the_simulator_keeps_in_lockstep_with_the_engine():
     assert all(
         steps[at].over or steps[at].board.settled for steps, at in zip(games, taken, strict=True)
     )
+
+
+def test_going_under_as_a_bid_gives_up_the_usual_three():
+    hand = with_rules("going_under", S="9C TC 9H TS 9D")
+    batch = Batch.dealt(np.array([[DECK.index(card) for card in hand.deal.cards]]), 3)
+    batch.step(np.array([bits.GO_UNDER]))
+    after = as_batch([hand.after(parse_action("under 9C 9D TS")).to_act])
+    assert (batch.turn, batch.own(batch.held), batch.buried) == (0, after.held[0], after.buried)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table.bots import LEVELS, bits, expert, network, search
+from table.bots import LEVELS, bits, expert, search, weights
 from table.engine import DECK, MISDEAL, PASS, SEATS, IllegalError, Score, nines_and_tens
 from table.engine.actions import ORDER
 from table.formats.position import read_position, write_position
@@ -106,7 +106,7 @@ def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
 
     assert worth("S") == worth("E") == 0
     assert worth("S", score=Score(10, 5, 5)) > 0 > worth("E", score=Score(10, 5, 5))
-    chances = network.load().stakes.before_deal[1, 1]
+    chances = weights.load().stakes.before_deal[1, 1]
     assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
 
 
@@ -157,7 +157,7 @@ class TestWhatTheOthersMayHold:
     def test_a_lone_defender_has_trumps(self):
         def trumps(answer):
             hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS TS AC AD AH")
-            deals = search.sample(hand.view(SEATS[3]), 200, drawn_per_kept=16)
+            deals = search.sample(hand.view(SEATS[3]), 200)
             held = deals.batch.held[SEATS.index("W")]
             return np.bitwise_count(held & bits.TRUMPS) @ deals.weights
 

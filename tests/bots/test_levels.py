@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from table.bots import LEVELS, casual, expert, network
+from table.bots import LEVELS, casual, expert, weights
 from table.engine import Phase, Rules, Score, Suit, in_suit
 from table.training.arena import Figure, play_pair
 from tests.hands import lookalike, played, random_steps
@@ -125,12 +125,12 @@ def test_the_levels_rank_as_their_names_do():
 
 
 def test_the_weights_are_small():
-    assert network.WEIGHTS.stat().st_size < 2_000_000
+    assert weights.SHIPPED.stat().st_size < 2_000_000
 
 
 @pytest.mark.parametrize("damage", ["missing", "empty", "cut", "flipped", "text"])
 def test_bad_weights_give_a_clear_error(tmp_path, damage):
-    good, path = network.WEIGHTS.read_bytes(), tmp_path / "expert.npz"
+    good, path = weights.SHIPPED.read_bytes(), tmp_path / "expert.npz"
     spoilt = {
         "empty": b"",
         "cut": good[:9999],
@@ -140,6 +140,6 @@ def test_bad_weights_give_a_clear_error(tmp_path, damage):
     if damage in spoilt:
         path.write_bytes(spoilt[damage])
     with pytest.raises(
-        network.WeightsError, match="is missing" if damage == "missing" else "is damaged"
+        weights.WeightsError, match="is missing" if damage == "missing" else "is damaged"
     ):
-        network.load(path)
+        weights.load(path)

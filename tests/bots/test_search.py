@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from table.bots import casual, network, search
+from table.bots import casual, search, weights
 from table.bots.bits import TRUMPS
 from table.engine import DECK, DISCARDS, SEATS, Deal, Hand, Verb
 from tests.hands import played, random_steps
@@ -43,7 +43,7 @@ def test_a_sure_march_is_played_out_as_one():
 
 
 def test_the_chance_of_the_game_is_coherent():
-    chance = network.load().stakes.before_deal[1:11, 1:11]
+    chance = weights.load().stakes.before_deal[1:11, 1:11]
     assert chance[:, :, 1] + chance[:, :, 0].T == pytest.approx(1)
     assert (np.diff(chance, axis=0) < 0).all()
     assert chance[0, 0, 1] > 0.5

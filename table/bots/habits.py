@@ -1,0 +1,54 @@
+"""A good player's habits: what an action must gain before it is preferred to the expected one."""
+
+from table.bots import casual
+from table.bots.canonical import canonical
+from table.engine import Action, Phase, SeatView
+
+# In points: what an action must gain over the usual one, and on top of that if it spends a good
+# card to no visible end, or breaks a convention of the clubs.
+LEVEL, WASTE, CONVENTION = 0.02, 0.13, 0.03
+
+
+def usual(view: SeatView) -> Action:
+    """The casual level's action, which left to itself breaks ties by the names of the suits."""
+    form = canonical(view)
+    return form.original(casual.choose(form.view))
+
+
+def handicaps(view: SeatView, actions: list[Action]) -> dict[Action, float]:
+    if view.board.phase is Phase.BID:
+        return {bid: LEVEL if bid.alone else 0 for bid in actions}
+    expected = usual(view)
+
+    def handicap(action: Action) -> float:
+        if view.alike(action, expected):
+            return 0
+        return LEVEL + WASTE if wasteful(view, action) else LEVEL
+
+    found = {action: handicap(action) for action in actions}
+    if kept := [action for action in actions if not breaks_convention(view, action)]:
+        breach = max(found[action] for action in kept) + CONVENTION
+        return {action: found[action] if action in kept else breach for action in actions}
+    return found
+
+
+def wasteful(view: SeatView, action: Action) -> bool:
+    """Does it give up a trump or a top card without winning, or beat a partner's good card?"""
+    board, card = view.board, action.card
+    if not card or (board.phase is Phase.PLAY and not board.trick):
+        return False
+    if board.trick and card.beats(board.trick.best.card, board.trump):
+        seat, best = board.trick.best
+        return seat is view.seat.partner and (not board.yet_to_play or view.is_top(best))
+    return card.suit_under(board.trump) is board.trump or view.is_top(card)
+
+
+def breaks_convention(view: SeatView, action: Action) -> bool:
+    """Club players lead the first trump to a partner who called, and none into the makers."""
+    board, card = view.board, action.card
+    if not card or not board.maker or board.phase is not Phase.PLAY or board.trick:
+        return False
+    leads_trump = card.suit_under(board.trump) is board.trump
+    if board.maker is view.seat.partner:
+        return not leads_trump and all(trick.led is not board.trump for trick in board.tricks)
+    return leads_trump and board.maker is not view.seat
