@@ -9,7 +9,7 @@ from pathlib import Path
 
 from euchresite import StartError
 from table.bots import LEVELS
-from table.bots.network import WeightsError
+from table.bots.weights import WeightsError
 from table.engine import HOUSE_RULES
 
 
@@ -52,6 +52,7 @@ def make_parser() -> argparse.ArgumentParser:
     advise = command("advise.advise", "answer positions, one JSON object a line")
     advise.add_argument("--level", choices=LEVELS, default="expert")
     advise.add_argument("--explain", action="store_true", help="add values and a reason")
+    advise.add_argument("--coach", action="store_true", help="explain the hint, from a long search")
 
     feedback = command("owner.feedback", "print unread messages and mark them read")
     feedback.add_argument("--all", action="store_true", help="include those already read")
@@ -82,6 +83,7 @@ def make_parser() -> argparse.ArgumentParser:
     train.add_argument("weights", type=Path, help="the file to write")
     train.add_argument("--seed", type=between(0))
     train.add_argument("--rounds", type=between(1))
+    train.add_argument("--start", type=Path, help="weights to train on from")
     return parser
 
 

@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("table.web.review.urls")),
     path("", include("table.web.history.urls")),
     path("", include("table.web.practice.urls")),
+    path("", include("table.web.analyse.urls")),
     path("", include("table.web.pages.urls")),
 ]
 handler400 = errors.bad_request

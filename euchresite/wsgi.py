@@ -10,7 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from euchresite import startup
-from table.bots import network
+from table.bots import weights
 from table.store import journal
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
@@ -19,7 +19,7 @@ startup.prepare_database()
 atexit.register(journal.empty)  # so that a stopped server's games are all in the one file
 if not settings.DEBUG:
     startup.prepare_static()
-network.load()
+weights.load()
 application = get_wsgi_application()
 reverse("table")  # imports the views now, rather than on a visitor's time
 gc.freeze()  # what is loaded stays, so the collector need not pause a move to look through it

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, cast
 
-from table.bots import LEVELS, expert, network
+from table.bots import LEVELS, expert, weights
 from table.coach import hints
 from table.engine import IllegalError, MalformedError
 from table.formats.position import read_position
@@ -15,27 +15,32 @@ LONGEST_LINE = 64 * 1024
 
 
 def advise(args: Namespace) -> None:
-    if args.level == "expert" or args.explain:
-        network.load()
+    if args.level == "expert" or args.explain or args.coach:
+        weights.load()
     for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
         try:
-            reply = answer(line, args.level, args.explain)
+            reply = answer(line, args.level, args.explain, args.coach)
         except (MalformedError, IllegalError) as error:
             reply = {"error": str(error)}
         sys.stdout.write(json.dumps(reply) + "\n")
         sys.stdout.flush()
 
 
-def answer(line: str, level: str, explain: bool) -> dict[str, Any]:
+def answer(line: str, level: str, explain: bool, coach: bool = False) -> dict[str, Any]:
     if len(line.encode()) > LONGEST_LINE:
         raise MalformedError("The line is over 64 KB.")
     view = read_position(line)
-    action = LEVELS[level](view)
+    effort = expert.AT_LENGTH if coach else expert.AT_THE_TABLE
+    action = expert.choose(view, effort) if coach else LEVELS[level](view)
     reply: dict[str, Any] = {"action": str(action), "legal": [str(one) for one in view.legal()]}
-    if explain:
-        assessment = expert.assess(view)
-        reply["reason"] = hints.explain(view, action, assessment).text
-        reply["values"] = {str(one): round(assessment.values[one], 3) for one in view.legal()}
+    if explain or coach:
+        values = expert.assess(view, effort).values
+        _, runner_up, reason = hints.explain(view, action, values)
+        reply["reason"] = reason.text
+        reply["values"] = {str(one): round(values[one], 3) for one in view.legal()}
+        if coach:
+            reply["runner_up"] = str(runner_up) if runner_up else None
+            reply |= {"close": reason.close, "principle": reason.principle}
     return reply
 
 

@@ -14,7 +14,7 @@ from table.engine import PASS, SEATS, Card, Deal, Hand, Seat, SeatView
 INSTRUCTIVE = (0.12, 0.5)
 # The likelihood of the right answer about North's hand: probable, and not certain.
 PROBABLE = (0.58, 0.93)
-DEALS = 600
+TELLING = 0.12  # how much likelier the choice of lead must make it
 QUESTION = "How many {} does North probably have left?"
 ASKED = {
     "trumps": ("trumps", ("None", "One", "Two", "Three or more")),
@@ -27,6 +27,8 @@ class LeadDrill(NamedTuple):
     view: SeatView
     question: str
     answers: dict[str, float]  # each with its likelihood
+    unread: dict[str, float]  # the same, had North led that card at random
+    meaning: str  # what a maker's lead of that kind shows
     north: tuple[Card, ...]  # what North held in the deal that the drill came from
 
 
@@ -37,10 +39,14 @@ def judge_the_hand(seed: int) -> SeatView:
         if seed % 3 == 0:  # a third of the drills are in the second round
             passes += 4
         *earlier, hand = hand.through([PASS] * passes)
-        best, second, *_ = sorted(expert.assess(hand.to_act).values.values(), reverse=True)
-        instructive = INSTRUCTIVE[0] <= best - second <= INSTRUCTIVE[1]
-        if instructive and all(expert.choose(step.to_act) == PASS for step in earlier):
-            return hand.to_act
+        view = hand.to_act
+        passed = (expert.choose(step.to_act, expert.NO_SEARCH) == PASS for step in earlier)
+        if (
+            _instructive(view, expert.NO_SEARCH)
+            and all(passed)
+            and _instructive(view, expert.AT_LENGTH)
+        ):
+            return view
     raise AssertionError("the deals never run out")
 
 
@@ -53,8 +59,13 @@ def read_the_lead(seed: int) -> LeadDrill:
                 if len(hand.board.tricks) < 2 and (drill := _question(hand)):
                     return drill
                 break
-            hand = hand.after(expert.choose(hand.to_act))
+            hand = hand.after(expert.choose(hand.to_act, expert.NO_SEARCH))
     raise AssertionError("the deals never run out")
+
+
+def _instructive(view: SeatView, effort: expert.Effort) -> bool:
+    best, second, *_ = sorted(expert.assess(view, effort).values.values(), reverse=True)
+    return INSTRUCTIVE[0] <= best - second <= INSTRUCTIVE[1]
 
 
 def _hands(seed: int) -> Iterator[Hand]:
@@ -63,19 +74,41 @@ def _hands(seed: int) -> Iterator[Hand]:
         yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
 
 
+def odds(view: SeatView, held: reading.Holdings, what: str) -> dict[str, float]:
+    answers = ASKED[what][1]
+    counts = reading.tally(held.likely, reading.suit_at_stake(view))[what]
+    chances = np.bincount(counts.clip(max=len(answers) - 1), held.weights, len(answers))
+    return dict(zip(answers, chances.tolist(), strict=True))
+
+
 def _question(hand: Hand) -> LeadDrill | None:
-    """Of the questions with a probable answer, the one that North's choices say most about."""
+    """Of the questions with a probable answer, the one that North's lead says most about."""
     view = hand.view(Seat.SOUTH)
-    held, trump = reading.holdings(view, DEALS), reading.suit_at_stake(view)
-    likely, possible = reading.tally(held.likely, trump), reading.tally(held.possible, trump)
-    found, most = None, 0.0
-    for what, (things, answers) in ASKED.items():
-        size = len(answers)
-        chances = np.bincount(likely[what].clip(max=size - 1), held.weights, size)
-        blind = np.bincount(possible[what].clip(max=size - 1), minlength=size) / len(held.possible)
-        told = float((chances - blind)[chances.argmax()])
-        if PROBABLE[0] <= chances.max() <= PROBABLE[1] and told > most:
-            shown = dict(zip(answers, chances.tolist(), strict=True))
-            found = LeadDrill(view, QUESTION.format(things), shown, hand.view(Seat.NORTH).held)
-            most = told
-    return found
+    assert view.board.trick
+    lead = len(view.actions) - len(view.board.trick.plays)
+    glances = [reading.holdings(view, reading.GLANCE, unread=step) for step in (None, lead)]
+    told = {what: _told(*(odds(view, held, what) for held in glances)) for what in ASKED}
+    what = max(told, key=told.__getitem__)
+    if told[what] < TELLING:
+        return None
+    read, unread = reading.confirmed(view), reading.confirmed(view, unread=lead)
+    if not (read and unread):
+        return None
+    answers, before = odds(view, read, what), odds(view, unread, what)
+    if _told(answers, before) < TELLING:
+        return None
+    question, meaning = QUESTION.format(ASKED[what][0]), _meaning(what, answers, before)
+    return LeadDrill(view, question, answers, before, meaning, hand.view(Seat.NORTH).held)
+
+
+def _told(answers: dict[str, float], unread: dict[str, float]) -> float:
+    """How much likelier the lead makes the likeliest answer, if that is probable."""
+    likeliest = max(answers, key=answers.__getitem__)
+    probable = PROBABLE[0] <= answers[likeliest] <= PROBABLE[1]
+    return answers[likeliest] - unread[likeliest] if probable else 0
+
+
+def _meaning(what: str, answers: dict[str, float], unread: dict[str, float]) -> str:
+    now, before = (np.arange(len(one)) @ list(one.values()) for one in (answers, unread))
+    amount = "fewer" if now > before else "more"
+    return f"A maker with {amount} {ASKED[what][0]} left would more often have led something else."

@@ -6,11 +6,14 @@ import numpy as np
 
 from table.bots import search
 from table.bots.batch import HAND_SIZE
-from table.bots.bits import BITS, DECK_BITS, Ints, has_bit
+from table.bots.bits import Ints
 from table.bots.stakes import Floats
-from table.engine import DECK, SEATS, SUITS, SeatView, Suit, Verb, in_suit, trumps
+from table.engine import DECK, SEATS, SeatView, Suit, Verb, in_suit, trumps
 
-BID_DEALS, LEAD_DEALS = 600, 192  # a rare bid fits few deals, but deals are cheap to test on bids
+GLANCE = 128  # deals, to pick what to say
+# The figure said comes from other deals, in up to four samples, until they tell as much as this
+# many of equal weight. With the least, 15 percentage points is three standard errors.
+DEALS, SALTS, ENOUGH, LEAST = 384, range(1, 5), 250, 100
 LEADS_READ = 2  # later leads come when there is little left to learn
 
 
@@ -29,14 +32,12 @@ class Reading(NamedTuple):
     blind: float  # the same chance, by the deal alone
 
 
-def holdings(view: SeatView, count: int) -> Holdings:
-    deals = search.sample(view, count)
+def holdings(view: SeatView, count: int, salt: int = 0, unread: int | None = None) -> Holdings:
+    deals = search.sample(view, count, salt, unread)
     form = deals.form
     board, partner = form.view.board, form.view.seat.partner
     chair = SEATS.index(partner)
-    layout = BITS[SUITS.index(board.trump)] if board.trump else DECK_BITS
-    places = np.array([layout[card] for card in DECK])
-    likely = has_bit(deals.batch.held[chair][:, None], places).astype(int)
+    likely = deals.hands(partner).astype(int)
     cards = deals.drawn[:, HAND_SIZE * chair : HAND_SIZE * (chair + 1)].copy()
     if board.picked_up and board.dealer is partner:
         cards[:, 0] = DECK.index(board.upcard)
@@ -44,6 +45,19 @@ def holdings(view: SeatView, count: int) -> Holdings:
     possible[:, [DECK.index(card) for _, card in board.plays]] = 0
     original = [DECK.index(form.card(card)) for card in DECK]  # back to the view's own suits
     return Holdings(likely[:, original], deals.weights, possible[:, original])
+
+
+def confirmed(view: SeatView, unread: int | None = None) -> Holdings | None:
+    """None where the others' choices are so unlikely that too few deals fit them."""
+    samples, told = [], 0.0
+    for salt in SALTS:
+        samples.append(found := holdings(view, DEALS, salt, unread))
+        size = search.effective_size(found.weights)
+        found.weights[:] *= size
+        if (told := told + size) >= ENOUGH:
+            break
+    likely, weights, possible = (np.concatenate(parts) for parts in zip(*samples, strict=True))
+    return Holdings(likely, weights / told, possible) if told >= LEAST else None
 
 
 def tally(hands: Ints, trump: Suit) -> dict[str, Ints]:
@@ -87,19 +101,24 @@ def read_partner(view: SeatView) -> list[Reading]:
         if action.is_bid or (leading and leads < LEADS_READ):
             if leading:
                 leads += 1
-            readings.append(Reading(index, *_most_telling(after)))
+            if held := confirmed(after):
+                clue = _most_telling(after)
+                readings.append(Reading(index, clue, *chances(after, held)[clue]))
     return readings
 
 
-def _most_telling(view: SeatView) -> tuple[str, float, float]:
-    held, suit = holdings(view, LEAD_DEALS if view.board.plays else BID_DEALS), suit_at_stake(view)
-    likely, possible = tally(held.likely, suit), tally(held.possible, suit)
-    clues = [
-        (
-            clue,
+def chances(view: SeatView, held: Holdings) -> dict[str, tuple[float, float]]:
+    """Of each clue: given what the others did, and by the deal alone."""
+    likely, possible = (tally(hands, suit_at_stake(view)) for hands in (held.likely, held.possible))
+    return {
+        clue: (
             float((likely[what] >= least) @ held.weights),
             float(np.mean(possible[what] >= least)),
         )
         for clue, (what, least) in CLUES.items()
-    ]
-    return max(clues, key=lambda clue: abs(clue[1] - clue[2]))
+    }
+
+
+def _most_telling(view: SeatView) -> str:
+    found = chances(view, holdings(view, GLANCE))
+    return max(found, key=lambda clue: abs(found[clue][0] - found[clue][1]))

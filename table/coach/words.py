@@ -1,8 +1,10 @@
 """Small pieces of a player's language, as South hears them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 
 from table.engine import (
+    HIDDEN_DISCARD,
     MISDEAL,
     PASS,
     Action,
@@ -26,6 +28,22 @@ _BOWERS = {
     (True, True): "both bowers",
     (True, False): "the right bower",
     (False, True): "the left bower",
+}
+_ONE_IN = {2: "two", 3: "three", 4: "four", 6: "six", 10: "ten", 20: "twenty", 50: "fifty"}
+_OFTEN = {
+    0: "almost never",
+    1 / 20: "about one time in twenty",
+    1 / 10: "about one time in ten",
+    1 / 6: "about one time in six",
+    1 / 4: "about one time in four",
+    1 / 3: "about one time in three",
+    2 / 5: "about two times in five",
+    1 / 2: "about half the time",
+    3 / 5: "about three times in five",
+    2 / 3: "about two times in three",
+    3 / 4: "about three times in four",
+    9 / 10: "about nine times in ten",
+    1: "almost always",
 }
 
 
@@ -66,18 +84,22 @@ def moment(board: Board) -> str:
 
 def named(card: Card, trump: Suit | None) -> str:
     """A card with its title, if it has one."""
+    title = the(card, trump)
+    return f"{card.words} ({title})" if title.endswith("bower") else card.words
+
+
+def the(card: Card, trump: Suit | None) -> str:
+    """A card by its title, if it has one."""
     if trump and card in (right_bower(trump), left_bower(trump)):
-        return f"{card.words} (the {'right' if card.suit is trump else 'left'} bower)"
-    return card.words
+        return f"the {'right' if card.suit is trump else 'left'} bower"
+    return f"the {card.words}"
 
 
-def holding(cards: Sequence[Card], trump: Suit, only: bool = False) -> str:
+def holding(cards: Sequence[Card], trump: Suit) -> str:
     """Its trumps, bowers and side aces."""
     right, left = (bower in cards for bower in trumps(trump)[:2])
     held, bowers = len(in_suit(cards, trump, trump)), _BOWERS.get((right, left))
     text = some(held, "trump")
-    if only and 0 < held < 3:
-        text = f"only {text}"
     if bowers:
         nothing_else = held == [right, left].count(True)
         text += f" ({bowers})" if nothing_else else f" (including {bowers})"
@@ -85,7 +107,7 @@ def holding(cards: Sequence[Card], trump: Suit, only: bool = False) -> str:
     return f"{text} and {some(aces, 'side ace')}" if aces else text
 
 
-def _the(cards: Sequence[Card]) -> str:
+def _all(cards: Sequence[Card]) -> str:
     return f"the {listed([card.words for card in cards])}"
 
 
@@ -96,7 +118,9 @@ def order(board: Board, action: Action) -> str:
     if action.verb is Verb.DEFEND:
         return "Defend alone" if action.alone else "Defend together"
     if action.verb is Verb.UNDER:
-        return f"Go under with {_the(action.cards)}"
+        return f"Go under with {_all(action.cards)}" if action.cards else "Go under"
+    if action == HIDDEN_DISCARD:
+        return "Discard"
     if action == MISDEAL:
         return "Call a misdeal"
     if action.card:
@@ -109,6 +133,17 @@ def order(board: Board, action: Action) -> str:
     return f"{'Pick' if dealing else 'Order'} it up{alone}"
 
 
+def doing(board: Board, action: Action) -> str:
+    """The same, as a thing to compare with."""
+    if action.card:
+        verb = (
+            "discarding" if action.verb is Verb.DISCARD else "playing" if board.trick else "leading"
+        )
+        return f"{verb} {the(action.card, board.trump)}"
+    first, space, rest = order(board, action).lower().partition(" ")
+    return f"{first}ing{space}{rest.replace(' and go alone', ' alone')}"
+
+
 def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
     """What the seat on turn did, as a sentence."""
     dealing = board.turn is board.dealer
@@ -118,7 +153,7 @@ def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
     elif action.verb is Verb.DEFEND:
         did = "chose to defend alone" if action.alone else "chose to defend together"
     elif action.verb is Verb.UNDER:
-        did = f"went under with {_the(action.cards)}" if action.cards else "went under"
+        did = f"went under with {_all(action.cards)}" if action.cards else "went under"
     elif action == MISDEAL:
         did = "called a misdeal"
     elif action.card:
@@ -164,3 +199,24 @@ def in_ten(chance: float) -> str:
     if tenths in (0, 10):
         return "almost always" if tenths else "almost never"
     return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
+
+
+def often(chance: float) -> str:
+    return _OFTEN[min(_OFTEN, key=lambda near: abs(near - chance))]
+
+
+def share_of_deals(share: float) -> str:
+    return f"about one deal in {_ONE_IN[min(_ONE_IN, key=lambda count: abs(1 / count - share))]}"
+
+
+def about_tricks(count: float) -> str:
+    whole, half = divmod(round(2 * count), 2)
+    if not whole:
+        return "about half a trick" if half else "no likely trick"
+    return f"about {NUMBERS[whole]} and a half tricks" if half else f"about {some(whole, 'trick')}"
+
+
+def percentages(chances: Sequence[float]) -> list[int]:
+    """Whole ones that add up to 100."""
+    running = [round(100 * total) for total in accumulate(chances, initial=0)]
+    return [after - before for before, after in pairwise(running)]

@@ -14,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
-from table.bots import network
+from table.bots import weights
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -69,7 +69,7 @@ def _start_worker(niceness: int) -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
-    network.load()
+    weights.load()
 
 
 def _exit_with_the_server() -> None:

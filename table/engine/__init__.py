@@ -4,7 +4,10 @@ from table.engine.actions import (
     DEFEND,
     DEFEND_ALONE,
     DISCARDS,
+    HIDDEN_DISCARD,
+    HIDDEN_UNDER,
     MISDEAL,
+    ORDER,
     PASS,
     PLAYS,
     Action,
@@ -36,8 +39,8 @@ from table.engine.house_rules import HOUSE_RULES, HouseRule, Rules
 from table.engine.view import SeatView
 
 __all__ = [
-    "DECK", "DEFEND", "DEFEND_ALONE", "DISCARDS", "HOUSE_RULES", "MISDEAL", "PASS", "PLAYS",
-    "RANKS", "SEATS", "SUITS", "TARGETS",
+    "DECK", "DEFEND", "DEFEND_ALONE", "DISCARDS", "HIDDEN_DISCARD", "HIDDEN_UNDER", "HOUSE_RULES",
+    "MISDEAL", "ORDER", "PASS", "PLAYS", "RANKS", "SEATS", "SUITS", "TARGETS",
     "Action", "Bid", "Board", "Card", "Deal", "Hand", "HouseRule", "IllegalError", "MalformedError",
     "Phase", "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick",
     "Verb",

@@ -38,11 +38,25 @@ def write_position(view: SeatView) -> dict[str, Any]:
 
 def read_position(line: str) -> SeatView:
     """The view of a seat that is to act. Raises MalformedError or IllegalError with the cause."""
+    view = read_view(line)
+    if view.board.phase is Phase.OVER:
+        raise IllegalError("This hand is over.")
+    if not view.on_turn:
+        raise IllegalError(f"It is {view.board.turn.word}'s turn, not {view.seat.word}'s.")
+    return view
+
+
+def read_view(line: str) -> SeatView:
+    """The same at any point of a hand."""
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
         raise MalformedError(f"The line is not JSON: {error}.") from None
-    fields = _keys(fields, "A position")
+    return view_of(fields)
+
+
+def view_of(position: object) -> SeatView:
+    fields = _keys(position, "A position")
     if missing := [k for k in ("seat", "dealer", "hand", "upcard", "actions") if k not in fields]:
         raise MalformedError(f"The position has no {missing[0]!r}.")
     held = sorted(parse_card(text) for text in _texts(fields, "hand"))
@@ -65,10 +79,6 @@ def read_position(line: str) -> SeatView:
             raise MalformedError("A seat that went under needs 'drawn', the cards that it took.")
     if drawn and not view.buried:
         raise MalformedError(f"'drawn' is given, but {view.seat.word} did not go under.")
-    if view.board.phase is Phase.OVER:
-        raise IllegalError("This hand is over.")
-    if not view.on_turn:
-        raise IllegalError(f"It is {view.board.turn.word}'s turn, not {view.seat.word}'s.")
     return view
 
 

@@ -55,7 +55,7 @@ class Choice(models.Model):
     review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
     step = models.PositiveSmallIntegerField()
     bidding = models.BooleanField()
-    best = models.CharField(max_length=14, blank=True)  # blank if the coach could not judge it
+    best = models.CharField(max_length=14, blank=True)  # blank if version 2 could not judge it
     gap = models.FloatField()  # see `grades.Verdict`
     error = models.FloatField()
     point_value = models.FloatField()  # see `grades.point_value`

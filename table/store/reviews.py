@@ -28,7 +28,8 @@ def graded(seen: SeenHand, by: workers.Worker = workers.foreground) -> Review:
     """The sitting's review of a finished hand, which is graded now if it never was."""
     reviews = Review.objects.graded().filter(hand=seen.hand, sitting=seen.sitting)
     if not reviews.exists():
-        _keep(seen, by.run(coach.go_over, seen.views[-1]))
+        noted = Review.objects.filter(hand=seen.hand, sitting=seen.sitting).first()
+        _keep(seen, by.run(coach.go_over, seen.views[-1], noted.hinted if noted else []))
     return reviews.prefetch_related("choices").get()
 
 
@@ -43,7 +44,7 @@ def _keep(seen: SeenHand, findings: coach.Findings) -> None:
 
 
 def _row(review: Review, choice: coach.GradedChoice) -> Choice:
-    best, gap, error = choice.verdict or ("", 0.0, 0.0)
+    best, gap, error = choice.verdict
     return Choice(
         review=review,
         step=choice.step,

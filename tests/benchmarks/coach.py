@@ -1,4 +1,4 @@
-"""Whether the coach is fair, discerning, calibrated, specific and quick.
+"""Whether the coach is quick, fair, discerning, steady and calibrated.
 
 Arguments, if any, name the parts to run.
 """
@@ -7,76 +7,130 @@ import random
 import statistics
 import sys
 from collections import Counter, defaultdict
+from functools import cache
 from itertools import pairwise
+from unittest.mock import patch
 
-from table.bots import LEVELS, casual, expert
-from table.coach import grades, hints
+from tests.benchmarks import Report, seconds, serving  # isort: skip (it keeps numpy to one thread)
+
+from table.bots import LEVELS, casual, expert, search
+from table.coach import drills, grades, hints, principles, reading
 from table.engine import SEATS, Deal, Hand, Phase, Rules, Score, Seat, Side
 from table.training.arena import play_game, play_hand
-from tests.benchmarks import Report, seconds, serving
 from tests.hands import lookalike
 from tests.visitors import WebVisitor
 
-HANDS, GAMES = 500, 2400
+HANDS, FIRST_SEED = 200, 70_000
+TIMED_HANDS, READ_HANDS, DRILLS, GAMES = 100, 100, 30, 2400
+LARGE_SAMPLE = 2000  # deals
 ENOUGH = 1000  # cases in a band: then chance alone moves its figure by up to 3 points, at 95%
 
 
-def souths_choices(south):
-    """South's real choices over the same deals, beside an expert and against casual opponents."""
-    choices, points = [], 0
-    for seed in range(HANDS):
+def hands_of(south, count):
+    """The same deals for each South, beside an expert and against casual opponents."""
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
         rng = random.Random(seed)
         start = Hand.start(
             Deal.shuffled(rng.choice(SEATS), rng),
             score=Score(10, rng.randrange(10), rng.randrange(10)),
         )
         end = play_hand((south, casual.choose, expert.choose, casual.choose), start)
+        yield start.through(end.actions)
+
+
+def souths_choices(south):
+    """South's real choices, and the side's net points a hand."""
+    choices, points = [], 0
+    for *steps, end in hands_of(south, HANDS):
         points += end.board.result.net(Side.NS) if end.board.result else 0
-        for hand, action in zip(start.through(end.actions), end.actions, strict=False):
+        for hand, action in zip(steps, end.actions, strict=True):
             if hand.board.turn is Seat.SOUTH and grades.is_real_choice(hand.to_act):
                 choices.append((hand, action))
     return choices, points / HANDS
 
 
-def loss(hand, action):
-    return grades.loss(*grades.judge(hand.to_act, action)[1:])
+@cache
+def loss(view, action):
+    return grades.loss(*grades.judge(view, action)[1:])
 
 
 def fair_and_specific(report):
-    choices, _ = souths_choices(lambda view: hints.hint(view).action)
-    marked = sum(loss(*choice) >= grades.MISTAKE for choice in choices)
-    report.at_most(f"mistakes in {len(choices)} hinted choices", marked, 0)
-    kinds = Counter(hints.hint(hand.to_act).reason.kind for hand, _ in choices)
-    report.at_least(
-        "% of those hints with a concrete reason", 100 - 100 * kinds["general"] / len(choices), 85
-    )
+    choices, _ = souths_choices(lambda view: expert.choose(view, expert.AT_LENGTH))
+    views, kinds, two_way = [hand.to_act for hand, _ in choices], Counter(), 0
+    accuracy = grades.accuracy([loss(hand.to_act, action) for hand, action in choices])
+    report.at_least(f"accuracy of {len(choices)} hinted choices", accuracy, 100)
+    for view in views:
+        action, runner_up, reason = hints.hint(view)
+        kinds["a principle" if reason.principle else "close" if reason.close else "search"] += 1
+        for_the_rival = [one.name for one, _ in principles.favouring(view, runner_up, action)]
+        two_way += reason.principle in for_the_rival
+    print(", ".join(f"{kind}: {count / len(views):.0%}" for kind, count in kinds.most_common()))
+    report.at_most("reasons that are as true of the runner-up", two_way, 0)
 
 
 def discerning(report):
     rng, results = random.Random(1), []
     for name, south in {"random": lambda view: rng.choice(view.legal()), **LEVELS}.items():
         choices, points = souths_choices(south)
-        losses = [loss(*choice) for choice in choices]
+        losses = [loss(hand.to_act, action) for hand, action in choices]
         share = 100 * statistics.fmean(lost >= grades.MISTAKE for lost in losses)
-        results.append((statistics.fmean(losses), points))
+        results.append(statistics.fmean(losses))
         print(
-            f"{name}: loses {results[-1][0]:.3f} a choice, {share:.1f}% mistakes, "
-            f"nets {points:+.2f} a hand"
+            f"{name}: loses {results[-1]:.3f} a choice, {share:.1f}% mistakes, "
+            f"accuracy {grades.accuracy(losses)}, nets {points:+.2f} a hand"
         )
         if name == "random":
-            report.at_least("% of a random player's choices that are mistakes or worse", share, 15)
-            twins = [loss(lookalike(hand, Seat.SOUTH, rng), action) for hand, action in choices]
+            report.at_most("a random player's accuracy", grades.accuracy(losses), 59)
+            twins = [loss(lookalike(hand, Seat.SOUTH, rng).to_act, one) for hand, one in choices]
             differ = sum(one != other for one, other in zip(losses, twins, strict=True))
             report.at_most(f"grades that differ among {len(twins)} lookalike deals", differ, 0)
-    disorder = sum(worse[0] <= better[0] for worse, better in pairwise(results))
+    disorder = sum(worse <= better for worse, better in pairwise(results))
     report.at_most("neighbouring levels whose mean loss is out of order", disorder, 0)
 
 
+def steady(report):
+    """A beginner's marked-down choices, graded again with every sample of deals drawn afresh."""
+    choices = [(hand.to_act, action) for hand, action in souths_choices(LEVELS["beginner"])[0]]
+    marked = {choice: lost for choice in choices if (lost := loss(*choice))}
+    sample = search.sample
+    with (
+        patch.object(search, "sample", lambda view, count, salt: sample(view, count, salt + 5000)),
+        patch.object(expert, "_think", expert._think.__wrapped__),
+    ):
+        again = [loss.__wrapped__(*choice) for choice in marked]
+    pairs = list(zip(marked.values(), again, strict=True))
+    relabelled = sum(grades.label(one) != grades.label(other) for one, other in pairs)
+    print(f"{relabelled} of {len(pairs)} marked-down choices change their label")
+    change = statistics.fmean((one - other) ** 2 for one, other in pairs) ** 0.5
+    report.at_most("root mean square change in their loss", change, 0.06)
+
+
+def readings(report):
+    misses = []
+    for steps in hands_of(casual.choose, READ_HANDS):
+        view = steps[-1].view(Seat.SOUTH)
+        for step, clue, stated, _ in reading.read_partner(view):
+            then = view.history()[step + 1]
+            large = reading.holdings(then, LARGE_SAMPLE, salt=1000)
+            misses.append(abs(stated - reading.chances(then, large)[clue][0]))
+    for drill in map(drills.read_the_lead, range(FIRST_SEED, FIRST_SEED + DRILLS)):
+        what = next(key for key, (noun, _) in drills.ASKED.items() if f"y {noun}" in drill.question)
+        odds = drills.odds(drill.view, reading.holdings(drill.view, LARGE_SAMPLE, salt=1000), what)
+        misses.append(max(abs(odds[answer] - drill.answers[answer]) for answer in odds))
+    print(f"the worst of {len(misses)} readings and drills is {100 * max(misses):.1f} points out")
+    report.at_most("% over 15 points out", 100 * statistics.fmean(m > 0.15 for m in misses), 1)
+
+
+def unsearched(view):
+    return expert.choose(view, expert.NO_SEARCH)
+
+
 def calibrated(report):
+    """Without search, which is too slow for so many games, and changes no stated chance."""
     cases, lengths = {"euchre": [], "game": []}, defaultdict(list)
     for seed in range(GAMES):
         target = (5, 10)[seed % 2]
-        hands = play_game((expert.choose,) * 4, random.Random(seed), Rules(), target)
+        hands = play_game((unsearched,) * 4, random.Random(seed), Rules(), target)
         lengths[target].append(len(hands))
         won = hands[-1].board.result.scorers is Side.NS
         for hand in hands:
@@ -84,7 +138,7 @@ def calibrated(report):
             cases["game"].append((grades.chance_of_game(board.score, board.dealer), won))
             if board.maker:
                 view = hand.view(board.maker).history()[len(board.bids) - 1]
-                stated = expert.assess(view).euchre_chances[board.bids[-1].action]
+                stated = expert.assess(view, expert.NO_SEARCH).euchre_chances[board.bids[-1].action]
                 cases["euchre"].append((stated, board.result.euchred))
     for target, counts in lengths.items():
         print(f"hands in a game to {target}: {statistics.fmean(counts):.1f}")
@@ -99,6 +153,9 @@ def calibrated(report):
             print(f"  {name} {10 * band}s: said {stated:.1f}%, was {happened:.1f}% of {len(found)}")
             gaps += [abs(stated - happened)] * (len(found) >= ENOUGH)
         report.at_most(f"worst gap for the {name}, in {len(gaps)} bands", max(gaps), 4)
+    long_shots = [(stated, was) for stated, was in cases["euchre"] if stated > 0.6]
+    gap = 100 * statistics.fmean(was - stated for stated, was in long_shots)
+    report.at_most(f"gap for the {len(long_shots)} euchres stated as over 60%", abs(gap), 4)
 
 
 def quick(report):
@@ -114,10 +171,10 @@ def quick(report):
 
             times[kind].append(seconds(send))
             assert visitor.reply.status == 200
-            return visitor.reply
 
-        while len(times["review"]) < HANDS:
+        while len(times["review"]) < TIMED_HANDS:
             page = visitor.page
+            time("/healthz", "GET", "/healthz")
             if page.phase.endswith("-over"):
                 time("review", "GET", page.attribute("#review", "href"))
                 visitor.step(rng)
@@ -128,23 +185,16 @@ def quick(report):
             action = (
                 "pass" if page.phase == Phase.BID and rng.random() < 0.5 else rng.choice(options)
             )
-            visitor.page = time(
-                "move", "POST", "/play/move/", page.hidden("/play/move/") | {"action": action}
-            )
-    move = statistics.median(times["move"])
-    for kind, limit in (("hint", 5), ("review", 100)):
-        report.at_most(
-            f"median {kind} over median move", statistics.median(times[kind]) / move, limit
-        )
-        report.at_most(f"mean {kind} over median move", statistics.fmean(times[kind]) / move, limit)
-        print(
-            f"95th percentile {kind} over median move: "
-            f"{statistics.quantiles(times[kind], n=20)[-1] / move:.1f}"
-        )
+            visitor.move(action)
+    health = statistics.median(times["/healthz"])
+    for kind, limit in (("hint", 300), ("review", 1500)):
+        ratios = [taken / health for taken in times[kind]]
+        report.at_most(f"median {kind} over median /healthz", statistics.median(ratios), limit)
+        print(f"  95th percentile: {statistics.quantiles(ratios, n=20)[-1]:.0f}")
 
 
 if __name__ == "__main__":
     with Report() as report:
-        for part in (quick, fair_and_specific, discerning, calibrated):
+        for part in (quick, fair_and_specific, discerning, steady, readings, calibrated):
             if part.__name__ in sys.argv or not sys.argv[1:]:
                 part(report)

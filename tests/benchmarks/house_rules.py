@@ -1,6 +1,6 @@
 """The levels under each house rule alone, and what each new action is worth to a side.
 
-python -m tests.benchmarks.house_rules [levels] [actions] [search]
+python -m tests.benchmarks.house_rules [levels] [actions]
 """
 
 import random
@@ -9,7 +9,7 @@ from functools import partial
 
 from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread)
 
-from table.bots import LEVELS, estimates, expert, search, unfamiliar
+from table.bots import LEVELS
 from table.engine import DEFEND, HOUSE_RULES, SEATS, Deal, Hand, Phase, Rules, Verb
 from table.training.arena import Figure, play_pair
 
@@ -17,7 +17,6 @@ PAIRS = 1000
 # The rarer an action is, the more deals it takes to see.
 DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 15_000}
 RASH_DEALS = 3000
-SEARCHED_HANDS = 1000
 
 
 def show(report, name, results):
@@ -81,38 +80,8 @@ def actions(report):
                 with_against_without(report, f"rash {level}", rule, partial(rash, bot), RASH_DEALS)
 
 
-def gain(view, chosen):
-    """Of the expert's search over its networks, judged on a second and larger sample."""
-    values = expert.candidates(view, estimates.estimate(view))
-    unsearched = expert.pick(view, values | unfamiliar.ways_out(view))
-    if unsearched == chosen:
-        return 0.0
-    deals = unfamiliar.sample(view, 1500, salt=1)
-    after, before = search.play_out(view, deals, [chosen, unsearched]) @ deals.weights
-    return after - before
-
-
-def gain_in_hand(rules, seed):
-    """For one side: half of what all four seats gain."""
-    rng = random.Random(seed)
-    hand, gained = Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules), 0.0
-    while not hand.over and not hand.board.tricks:
-        view = hand.to_act
-        action = expert.choose(view)
-        if len(view.legal()) > 1 and unfamiliar.is_unfamiliar(view):
-            gained += gain(view, action)
-        hand = hand.after(action)
-    return gained / 2
-
-
-def searches(report):
-    for name in ("canadian_loner", "loner_left_leads", "going_under"):
-        gains = (gain_in_hand(Rules.named([name]), seed) for seed in range(SEARCHED_HANDS))
-        show(report, f"{name}, search over the networks alone", gains)
-
-
 if __name__ == "__main__":
-    parts = {"levels": levels, "actions": actions, "search": searches}
+    parts = {"levels": levels, "actions": actions}
     with Report() as report:
         for part in sys.argv[1:] or parts:
             parts[part](report)

@@ -1,38 +1,56 @@
-"""What the expert's search gains over its networks alone, and how often it runs.
+"""The headroom that a far longer search finds: over the networks, the table's expert and the hints.
 
-Where the search changes the choice, both cards are played out on a second, larger sample of
-deals, so that the luck of the first sample cannot pass for skill.
+At each real choice in self-play one large sample of deals picks the best action, and another
+measures what that pick gains, so that the luck of the first cannot pass for skill.
 """
 
 import sys
 
+from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread)
+
 from table.bots import estimates, expert, search
-from table.engine import Phase
+from table.coach import grades
 from table.training.arena import Figure
-from tests.benchmarks import Report
 from tests.hands import random_steps
 
-
-def gain(view, chosen):
-    unsearched = expert.pick(view, expert.candidates(view, estimates.estimate(view)))
-    if unsearched == chosen:
-        return 0.0
-    deals = search.sample(view, 800, salt=1)
-    after, before = search.play_out(view, deals, [chosen, unsearched]) @ deals.weights
-    return after - before
+DEALS, FIRST_SEED = 2000, 50_000
+EFFORTS = {
+    "the networks alone": expert.NO_SEARCH,
+    "the table's expert": expert.AT_THE_TABLE,
+    "the hints": expert.AT_LENGTH,
+}
 
 
-def gain_in_hand(seed):
+def values(view, actions, salt):
+    deals = search.sample(view, DEALS, salt)
+    return dict(zip(actions, search.play_out(view, deals, actions) @ deals.weights, strict=True))
+
+
+def gains(view):
+    """Over the choice at each effort."""
+    chosen = [expert.choose(view, effort) for effort in EFFORTS.values()]
+    options = estimates.estimate(view).sensible
+    if len(options) > 1:
+        first = values(view, options, salt=1000)
+        options = [max(first, key=first.get)]
+    if len(actions := list(dict.fromkeys([*options, *chosen]))) == 1:
+        return [0.0] * len(chosen)
+    second = values(view, actions, salt=1001)
+    return [second[options[0]] - second[action] for action in chosen]
+
+
+def gains_in_hand(seed):
     """For one side: half of what all four seats gain."""
-    steps = random_steps(seed, expert.choose)
-    turns = zip(steps, steps[-1].actions, strict=False)
-    live = [(h.to_act, a) for h, a in turns if h.board.phase is Phase.PLAY and not h.board.settled]
-    return sum(gain(view, action) for view, action in live if len(view.legal()) > 1) / 2
+    views = [hand.to_act for hand in random_steps(seed, expert.choose)[:-1]]
+    found = [gains(view) for view in views if grades.is_real_choice(view)]
+    return [sum(column) / 2 for column in zip(*found, strict=True)]
 
 
 if __name__ == "__main__":
-    hands = int(sys.argv[1]) if sys.argv[1:] else 3000
-    mean, margin = Figure.of(map(gain_in_hand, range(hands)))
-    print(f"search gains {mean:+.4f} ± {margin:.4f} points a hand (95%, {hands} hands)")
+    hands = int(sys.argv[1]) if sys.argv[1:] else 250
+    by_hand = [gains_in_hand(FIRST_SEED + n) for n in range(hands)]
+    for name, results in zip(EFFORTS, zip(*by_hand, strict=True), strict=True):
+        mean, margin = Figure.of(results)
+        print(f"over {name}: {mean:+.4f} ± {margin:.4f} points a hand (95%, {hands} hands)")
     with Report() as report:
-        report.at_least("the interval's lower end", mean - margin, 0)
+        report.at_most("headroom over the hints", mean, 0.015)

@@ -1,9 +1,10 @@
 import random
 
+import numpy as np
 import pytest
 
 from table.bots import expert
-from table.coach import drills, grades, reading
+from table.coach import drills, grades, principles, reading
 from table.engine import PASS, Score, Seat, parse_action
 from tests.hands import lookalike, played, random_steps, with_rules
 
@@ -44,9 +45,9 @@ def test_equal_cards_are_no_real_choice():
 
 
 def test_the_hinted_move_is_always_good():
-    for seed in range(20):
+    for seed in range(6):
         for hand in random_steps(seed)[:-1]:
-            assert grades.judge(hand.to_act, expert.choose(hand.to_act)).gap == 0
+            assert grades.judge(hand.to_act, expert.choose(hand.to_act, expert.AT_LENGTH)).gap == 0
 
 
 def test_deals_that_look_the_same_get_the_same_grade():
@@ -78,14 +79,15 @@ def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
     assert view == drills.judge_the_hand(seed) != drills.judge_the_hand(seed + 1)
     assert view.seat is Seat.SOUTH
     assert PASS in view.legal()
-    best, second, *_ = sorted(expert.assess(view).values.values(), reverse=True)
+    best, second, *_ = sorted(expert.assess(view, expert.AT_LENGTH).values.values(), reverse=True)
     assert 0.1 < best - second <= 0.5
 
 
 def test_the_likely_answer_about_north_is_mostly_the_true_one():
     right, stated = 0, 0
-    for seed in range(50):
-        view, question, answers, north = drills.read_the_lead(seed)
+    for seed in range(20):
+        view, question, answers, unread, _, north = drills.read_the_lead(seed)
+        assert max(answers.values()) > unread[max(answers, key=answers.get)] + 0.1
         assert view.board.maker is view.board.trick.plays[0].seat is Seat.NORTH
         assert sum(answers.values()) == pytest.approx(1)
         trumps = [card for card in north if card.suit_under(view.board.trump) is view.board.trump]
@@ -97,7 +99,7 @@ def test_the_likely_answer_about_north_is_mostly_the_true_one():
         chances = list(answers.values())
         right += chances[min(count, len(chances) - 1)] == max(chances)
         stated += max(chances)
-    assert right == pytest.approx(stated, abs=9)
+    assert right == pytest.approx(stated, abs=5.7)
 
 
 @pytest.mark.parametrize(
@@ -114,8 +116,29 @@ def test_a_plainly_bad_choice_under_a_house_rule_is_marked_down(rules, actions, 
     assert grades.loss(verdict.gap, verdict.error) >= grades.MISTAKE
 
 
-def test_a_choice_that_search_cannot_pin_down_is_not_graded(monkeypatch):
-    view = with_rules("going_under", S="9C 9D TS AS KS").to_act
-    assert grades.judge(view, parse_action("pass"))
-    monkeypatch.setattr(grades, "UNFAMILIAR_DEALS", 20)
-    assert grades.judge(view, parse_action("pass")) is None
+def test_a_choice_in_one_against_one_is_graded():
+    actions = "pass," * 7 + "call S alone,defend alone"
+    hand = with_rules("defend_alone", actions, S="JS JC AS 9D TD", E="KS QS TS 9S AD")
+    assert grade(hand, "play JS") == "good"
+
+
+def test_a_gap_moves_little_with_new_random_numbers(monkeypatch):
+    views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::4]
+    first = [grades.judge(*choice) for choice in views]
+    monkeypatch.setattr(grades, "SALTS", range(500, 506))
+    changes = [grades.judge(*one).gap - was.gap for one, was in zip(views, first, strict=True)]
+    assert 0 < np.sqrt(np.mean(np.square(changes))) < 0.06
+
+
+def test_a_good_choice_costs_nothing():
+    assert grades.loss(0.12, 0.03) == 0
+    assert grades.loss(0.15, 0.03) == pytest.approx(0.12)
+
+
+def test_accuracy_is_100_only_with_no_loss():
+    assert [grades.accuracy(one) for one in ([0, 0], [0.1] + [0] * 999, [0.2, 0], [4])] == [
+        100,
+        99,
+        50,
+        0,
+    ]

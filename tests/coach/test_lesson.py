@@ -1,7 +1,7 @@
 import pytest
 
 from table.bots import LEVELS
-from table.coach import hints, lesson, tips
+from table.coach import grades, hints, lesson, tips
 from table.engine import (
     DECK,
     SUITS,
@@ -140,9 +140,9 @@ def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick():
     hand, told = Hand.start(lesson.DEAL, score=Score(5)), set()
     while not (hand := souths_turn(hand, "casual")).over:
         told |= {note.idea for note in lesson.notes(hand.to_act)}
-        action, reason = hints.hint(hand.to_act)
+        action, _, reason = hints.hint(hand.to_act)
         assert guide.note(hand.to_act, "").suggestion.action == str(action)
-        assert reason.kind != "general"
+        assert reason.principle or not grades.is_real_choice(hand.to_act)
         hand = hand.after(action)
     assert told >= {"discard", "bowers", "follow", "trumping", "left stays", "winner"}
     assert left_bower(hand.board.trump) in [trick.best.card for trick in hand.board.tricks]
@@ -179,7 +179,7 @@ def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
     for hand, notes, told in every_turn:
         for page in range(1, len(notes) + 1):
             shown = guide.note(hand.view(Seat.SOUTH), str(page))
-            words = f"{shown.text} {shown.suggestion.reason if shown.suggestion else ''}"
+            words = f"{shown.text} {shown.suggestion.reason.text if shown.suggestion else ''}"
             known = set(told[: len(told) - len(notes) + page])
             for term, ideas in TERMS.items():
                 assert term not in words or known & ideas, (term, words)
@@ -188,5 +188,5 @@ def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_lessons_reason_to_bid_is_the_hints_in_plainer_words(target):
     hand = souths_turn(Hand.start(lesson.DEAL, score=Score(target)), "casual")
-    assert hints.hint(hand.to_act).reason.text.endswith("a good start on three tricks.")
-    assert guide.note(hand.to_act, "").suggestion.reason.endswith("a good start on three tricks.")
+    assert hints.hint(hand.to_act).reason.principle == "count-tricks"
+    assert "three tricks" in guide.note(hand.to_act, "").suggestion.reason.text

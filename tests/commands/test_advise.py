@@ -4,7 +4,10 @@ import sys
 
 import pytest
 
+from table.coach import principles
+from table.formats.position import write_position
 from tests.formats.test_position import POSITION
+from tests.hands import played
 from tests.servers import EUCHRE, environment, euchre
 
 LINE = json.dumps(POSITION)
@@ -22,6 +25,21 @@ def test_it_explains_an_answer_at_any_level(tmp_path, level):
     assert sorted(answer["legal"]) == sorted(answer["values"]) == ["play JD", "play JH"]
     assert answer["action"] in answer["legal"]
     assert answer["reason"].endswith(".")
+
+
+def test_the_coach_names_its_runner_up_and_principle_and_repeats_itself(tmp_path):
+    example = principles.BY_NAME["win-cheaply"].example
+    line = json.dumps(write_position(example.view))
+    forced = json.dumps(
+        write_position(played("order,discard 9C", S="JH JD AH KH QH", E="9C").to_act)
+    )
+    answer, again, no_choice = answers(tmp_path, f"{line}\n{line}\n{forced}", "--coach")
+    assert answer == again
+    assert answer["action"] == example.move
+    assert answer["runner_up"] in set(answer["legal"]) - {example.move}
+    assert set(answer) == {"action", "legal", "reason", "values", "runner_up", "close", "principle"}
+    assert answer["principle"] in principles.BY_NAME
+    assert no_choice["runner_up"] is no_choice["principle"] is None
 
 
 def test_a_bad_line_gets_an_error_and_the_next_is_read(tmp_path):

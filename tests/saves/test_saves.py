@@ -100,7 +100,7 @@ def test_hints_tips_and_mistakes_put_right_come_through(tmp_path):
     in_sqlite(tmp_path / "data", DUMPS[0].read_text() + SINCE)
     with Server(tmp_path / "data") as server:
         visitor = WebVisitor(server.url, cookies=COOKIE)
-        assert "Hinted" in visitor.get("/review/hand/1/").text("[data-grade]")
+        assert "Against the hint" in visitor.get("/review/hand/1/").text("[data-grade]")
         assert "have put this one right" in visitor.get("/practice/mistakes/?choice=1").text("main")
         assert "is a march" in visitor.get("/play/").text(".guide.tip")
 

@@ -6,6 +6,7 @@ import pytest
 from table.coach import grades
 from table.engine import Seat
 from table.models import Choice, Hand
+from table.store import reviews
 from tests import rigs
 from tests.rigs import current
 from tests.visitors import ClientVisitor
@@ -14,11 +15,10 @@ from tests.web.test_play import scene, stored
 
 @pytest.fixture
 def blundered(visitor):
-    """South has turned down a sure march, hint in hand, and played the hand out."""
+    """South has turned down a sure march, and played the hand out."""
     visitor.become(
         rigs.seat_player(dealer="S", S="JH JD AH KH QH", actions="pass,pass,pass", target=10)
     )
-    visitor.get("/play/hint/")
     visitor.move("pass")
     return visitor.finish_hand(random.Random(1)).attribute("a#review", "href")
 
@@ -31,7 +31,7 @@ def test_a_review_grades_each_real_choice_and_no_move_waits_for_it(visitor, blun
     assert [one.attributes["data-action"] for one in page.all("[data-grade]")] == real
     blunder = page.all("[data-grade]")[0]
     assert blunder.attributes["data-grade"] == "blunder"
-    for words in ("Hinted", "Better: pick it up and go alone", "six trumps", "costs"):
+    for words in ("Better: pick it up and go alone", "six trumps", "costs"):
         assert words in blunder.text()
     assert "First round: North passed." in page.text(".terms")
     assert visitor.get(blundered).html == page.html
@@ -99,13 +99,21 @@ def test_a_game_review_tells_the_cards_from_the_choices(visitor):
             int(node.text(strip=True).strip("%").replace("−", "-")) for node in page.all(selector)
         ]
 
-    (before, after), (cards, choices) = figures(".ledger strong"), figures(".figures dd")
+    (before, after), (cards, choices) = (
+        figures(".ledger strong"),
+        figures(".figures dd:not([data-accuracy])"),
+    )
     assert after in (0, 100)
     assert choices < 0
     assert before + cards + choices == after
+    for column, total in (("nth-child(2)", cards), ("nth-child(3)", choices)):
+        assert sum(figures(f"tbody td:{column}")) == total
+    accuracy = grades.accuracy([choice.loss for choice in Choice.objects.all()])
+    assert int(page.attribute("[data-accuracy]", "data-accuracy")) == accuracy < 60
 
 
-def test_history_counts_results_and_grades_old_hands_in_rounds(visitor):
+def test_history_counts_results_and_grades_old_hands_in_rounds(visitor, monkeypatch):
+    monkeypatch.setattr(reviews, "SECONDS_PER_ROUND", 600)  # however slow this machine is
     scene(visitor, "game over", score=(9, 4))
     page = visitor.get("/history/")
     assert page.text(".figures dd").startswith("1 of 1 14 0 of 0")

@@ -235,11 +235,14 @@ class TestTheCoach:
         page = visitor.submit("/practice/mistakes/", action="under 9C 9D TS")
         assert "Put right" in page.text("#answer")
 
-    def test_early_cards_played_one_against_one_are_not_graded(self, visitor):
+    def test_a_choice_that_an_older_coach_could_not_judge_stays_ungraded(self, visitor):
         scene(visitor, "may defend alone")
         visitor.move("defend alone")
         visitor.move("play 9D")
-        page = visitor.get(visitor.finish_hand(random.Random(1)).attribute("#review", "href"))
+        review = visitor.finish_hand(random.Random(1)).attribute("#review", "href")
+        assert visitor.get(review).all("[data-action='play 9D'][data-grade]")
+        Choice.objects.filter(bidding=False).update(best="", gap=0, error=0)
+        page = visitor.get(review)
         (lead,) = page.all("[data-action='play 9D']")
         assert "data-grade" not in lead.attributes
         assert "Not graded" in lead.text()

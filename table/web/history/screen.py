@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Count, F, Q, Sum
-from django.db.models.functions import Greatest
 
+from table.coach import grades
 from table.engine import Score, Side
 from table.models import Hand, Key, Player, Review, SeenHand, Sitting
 from table.store import reviews
@@ -117,7 +117,8 @@ def progress(player: Player, coach_busy: bool) -> Progress:
 
 def _losses(player: Player) -> tuple[Losses, ...]:
     """In each recent game, the oldest first."""
-    lost = Greatest(F("choices__gap") - F("choices__error"), 0.0)
+    lost = F("choices__gap") - F("choices__error")
+    marked = Q(choices__gap__gte=F("choices__error") + grades.SLIP)
     games = (
         Review.objects.of(player)
         .graded()
@@ -125,8 +126,8 @@ def _losses(player: Player) -> tuple[Losses, ...]:
         .values("sitting", game=F("sitting__game"), day=F("sitting__game__day"))
         .annotate(
             hands=Count("pk", distinct=True),
-            bidding=Sum(lost, filter=Q(choices__bidding=True), default=0.0),
-            play=Sum(lost, filter=Q(choices__bidding=False), default=0.0),
+            bidding=Sum(lost, filter=marked & Q(choices__bidding=True), default=0.0),
+            play=Sum(lost, filter=marked & Q(choices__bidding=False), default=0.0),
         )
         .order_by("-game")[:GAMES_CHARTED]
     )

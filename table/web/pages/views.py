@@ -11,7 +11,7 @@ from table.web.common import errors
 from table.web.common.forms import ticket
 from table.web.common.rates import limited, posting
 from table.web.common.request import Request
-from table.web.pages import screen
+from table.web.pages import guide, screen
 from table.web.pages.forms import FeedbackForm
 
 
@@ -24,6 +24,11 @@ def landing(request: Request) -> HttpResponse:
 @require_safe
 def rules(request: Request) -> HttpResponse:
     return render(request, "pages/rules.html", {"screen": screen.rules()})
+
+
+@require_safe
+def guide_to_play(request: Request) -> HttpResponse:
+    return render(request, "pages/guide.html", {"screen": guide.chapters()})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,16 +1,19 @@
-"""The one panel of advice at the table: a lesson note, a hint or a tip."""
+"""The coach at the table: a lesson note, a hint, a tip, or a word on a startling move."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from table.coach import hints, lesson, tips, words
-from table.engine import Phase, SeatView
+from table.bots import expert
+from table.coach import hints, lesson, surprises, tips, words, workers
+from table.coach.reasons import Reason
+from table.engine import Hand, Phase, Seat, SeatView
 from table.store.computers import thinking
 
 
 class Suggestion(NamedTuple):
     action: str
     order: str
-    reason: str
+    reason: Reason
 
 
 class Guide(NamedTuple):
@@ -27,15 +30,18 @@ class Guide(NamedTuple):
 
 
 def hint(view: SeatView) -> Guide:
-    return Guide("hint", suggestion=_suggest(view))
+    return Guide("hint", suggestion=_suggest(view, workers.foreground.run(hints.hint, view)))
 
 
 def note(view: SeatView, page: str) -> Guide:
     notes = lesson.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
-    suggestion = _suggest(view) if view.on_turn else None
+    suggestion = None
+    if view.on_turn:
+        with thinking:  # a lesson's notes come with each move, which cannot wait for a search
+            suggestion = _suggest(view, hints.hint(view, expert.NO_SEARCH))
     if suggestion and view.board.phase is Phase.BID:
-        suggestion = suggestion._replace(reason=lesson.BID_REASON)
+        suggestion = suggestion._replace(reason=Reason(lesson.BID_REASON))
     return Guide("lesson", notes[at].text, notes[at].points_at, suggestion, at + 1, len(notes))
 
 
@@ -44,7 +50,18 @@ def tip(seen: dict[str, str], turn: str) -> Guide | None:
     return next((Guide("tip", text) for text in due), None)
 
 
-def _suggest(view: SeatView) -> Suggestion:
+def surprise(hand: Hand, computers: Mapping[Seat, str], names: words.Names) -> str:
+    """Only an expert has a sound reason for a startling move. A partner's matters most."""
+    experts = [
+        seat for seat in (Seat.NORTH, Seat.WEST, Seat.EAST) if computers.get(seat) == "expert"
+    ]
     with thinking:
-        action, reason = hints.hint(view)
-    return Suggestion(str(action), words.order(view.board, action), reason.text)
+        found = surprises.first_in(hand, experts)
+    if not found:
+        return ""
+    deed = words.deed(found.board, found.move, names).removesuffix(".")
+    return f"{deed}: “{found.reason.in_own_words().text}”"
+
+
+def _suggest(view: SeatView, hint: hints.Hint) -> Suggestion:
+    return Suggestion(str(hint.action), words.order(view.board, hint.action), hint.reason)

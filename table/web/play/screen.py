@@ -17,7 +17,7 @@ from table.web.common.lines import Line
 from table.web.play import bids, felt, hand, in_force, replay
 from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
-from table.web.play.guide import Guide
+from table.web.play.guide import Guide, surprise
 from table.web.play.own_tables import waited_for
 
 
@@ -83,6 +83,7 @@ class Table:
     suggested: str
     prompt: str
     why: str  # the hand scored as it did
+    surprise: str  # a computer's startling move, and its reason
     drawn: list[Card]  # just now, in going under
     bids: bids.Bids | None
     cards: list[hand.CardButton | None]
@@ -187,6 +188,7 @@ def table(
         suggested=guide.suggestion.action if guide and guide.suggestion else "",
         prompt=hand.prompt(view, names),
         why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
+        surprise=surprise(face_up, occasion.computers, names) if face_up else "",
         drawn=hand.just_drawn(view),
         bids=bids.of(view),
         cards=hand.card_buttons(view),

@@ -7,13 +7,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from table.coach import drills, grades, workers
+from table.coach import drills, study, workers
 from table.engine import Action, MalformedError, SeatView, parse_action
 from table.models import Choice, Player
 from table.store import reviews
 from table.web.common.converters import LARGEST_KEY
 from table.web.common.rates import limited
 from table.web.common.request import Request
+from table.web.play import position
 from table.web.practice import screen
 
 
@@ -58,17 +59,14 @@ def mistakes(request: Request) -> HttpResponse:
     chosen, cause = _answer(view, sent.get("action"))
     answer = None
     if chosen:
-        verdict = workers.foreground.run(grades.judge, view, chosen)
-        best = verdict.best if verdict else parse_action(choice.best)
-        right = grades.label(grades.loss(verdict.gap, verdict.error)) == "good" if verdict else None
+        answer = screen.answer(view, chosen, workers.foreground.run(study.study, view, chosen))
         if request.method == "POST":
-            if right:
+            if answer.right:
                 reviews.put_right(choice)
             query = {"choice": str(choice.pk), "action": str(chosen)}
             return redirect(reverse("mistakes", query=query))
-        answer = screen.answer(view, best, chosen, right)
     shown = screen.Mistake(
-        position=screen.position(view, cause),
+        position=position.of(view, cause),
         choice_id=choice.pk,
         hand=choice.seen.key,
         put_right=choice.put_right,

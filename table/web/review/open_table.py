@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from table import engine
 from table.coach import words
-from table.engine import Card, Seat, Suit, Trick
+from table.engine import Board, Card, Phase, Seat, Suit, Trick
 from table.models import Face, Key, SeenHand
 from table.web.play import felt
 from table.web.play.hand import sort_cards
+from table.web.review import move
 
 
 class OpenSeat(NamedTuple):
@@ -28,7 +29,10 @@ class OpenTable:
     step: int
     back: int
     forward: int
+    trick_back: int
+    trick_forward: int
     said: str
+    computer: str  # that made the last move, if one did
     seats: list[OpenSeat]
     upcard: Card
     turned_down: bool
@@ -48,12 +52,18 @@ def at(seen: SeenHand, step: int) -> OpenTable:
         said = f"{words.name(board.dealer)} dealt."
     if trick and not board.trick:
         said += f" {words.took_the_trick(trick.best.seat)}."
+    stops = [at for at, hand in enumerate(steps) if _between_tricks(hand.board)]
+    computer = step and move.by_a_computer(seen, step - 1)
+    mover = steps[step - 1].board.turn
     return OpenTable(
         hand=seen.key,
         step=step,
         back=max(step - 1, 0),
         forward=min(step + 1, len(steps) - 1),
+        trick_back=max((stop for stop in stops if stop < step), default=0),
+        trick_forward=min((stop for stop in stops if stop > step), default=step),
         said=said,
+        computer=move.speaker(mover) if computer else "",
         seats=[_seat(now, seat, trick, seen.friends.get(seat)) for seat in Seat],
         upcard=board.upcard,
         turned_down=board.turned_down,
@@ -61,6 +71,10 @@ def at(seen: SeenHand, step: int) -> OpenTable:
         contract=felt.contract(board),
         tally=felt.tally(board),
     )
+
+
+def _between_tricks(board: Board) -> bool:
+    return board.phase in (Phase.PLAY, Phase.OVER) and not board.trick
 
 
 def _seat(now: engine.Hand, seat: Seat, trick: Trick | None, face: Face | None) -> OpenSeat:

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from table.coach import grades, hints, reading, words
-from table.engine import Rules, Score, Seat, Side, parse_action
+from table.coach import grades, reading, words, workers
+from table.coach import review as coach
+from table.coach.reasons import Reason
+from table.engine import Action, Rules, Score, Seat, SeatView, Side, parse_action
 from table.models import Choice, Key, Review, SeenHand
+from table.store.computers import thinking
 from table.web.common import charts
 from table.web.common.lines import Line, lines, played_with
 from table.web.review.open_table import OpenTable
@@ -30,11 +33,13 @@ class Graded(NamedTuple):
     moment: str
     deed: str
     grade: str  # blank if the coach could not judge it
-    hinted: bool
+    saw_a_hint: bool
+    was_the_hint: bool
+    well_found: bool
     better: str
-    reason: str
+    reason: Reason | None
     points: float  # lost
-    chance: float  # of the game, lost, in percentage points
+    chance: int  # of the game, lost, in percentage points
 
 
 class Told(NamedTuple):
@@ -81,6 +86,7 @@ class GameReview:
     chart: charts.Chart
     rows: list[tuple[Line, Ledger]]
     ledger: Ledger
+    accuracy: int | None  # None if nothing was graded
     choices: list[Graded]
 
 
@@ -95,7 +101,7 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         why=why,
         rules=seen.hand.game.rules,
         open=face_up,
-        choices=[_graded(reviewed, choice) for choice in review.choices.all()],
+        choices=_all_graded([(reviewed, choice) for choice in review.choices.all()]),
         readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
         stood_in_for=seen.stood_in_for,
         partner_is_a_person=Seat.NORTH in seen.friends,
@@ -108,7 +114,8 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
     ledgers = [_ledger([hand]) for hand in hands]
     chances = [ledgers[0].before / 100, *(ledger.after / 100 for ledger in ledgers)]
     numbers = ["0", *(str(hand.seen.hand.number) for hand in hands)]
-    costly = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.loss > 0]
+    judged = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.judged]
+    costly = [(hand, one) for hand, one in judged if one.loss]
     costly.sort(key=lambda found: found[1].cost, reverse=True)
     return GameReview(
         verdict=VERDICTS[last.score_after.winner],
@@ -122,14 +129,31 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
         ),
         rows=list(zip(lines(hand.seen for hand in hands), ledgers, strict=True)),
         ledger=_ledger(hands),
-        choices=[_graded(hand, choice) for hand, choice in costly[:WORST_SHOWN]],
+        accuracy=grades.accuracy([one.loss for _, one in judged]) if judged else None,
+        choices=_all_graded(costly[:WORST_SHOWN]),
     )
 
 
-def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
+def _all_graded(choices: list[tuple[Reviewed, Choice]]) -> list[Graded]:
+    marked = {choice.pk: _comparison(hand.seen, choice) for hand, choice in choices if choice.loss}
+    faults = workers.foreground.run(coach.faults, list(marked.values())) if marked else []
+    reasons = dict(zip(marked, faults, strict=True))
+    return [_graded(hand, choice, reasons.get(choice.pk)) for hand, choice in choices]
+
+
+def _comparison(seen: SeenHand, choice: Choice) -> tuple[SeatView, Action, Action, float]:
+    made = seen.views[-1].actions[choice.step]
+    return seen.views[choice.step], parse_action(choice.best), made, choice.loss
+
+
+def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
     seen, review = reviewed
     view, action = seen.views[choice.step], seen.views[-1].actions[choice.step]
     best = parse_action(choice.best) if choice.judged else None
+    saw_a_hint = choice.step in review.hinted
+    unaided = choice.judged and not (fault or saw_a_hint or seen.hand.lesson)
+    with thinking:
+        well_found = unaided and grades.is_hard_to_find(view, action)
     return Graded(
         hand=seen.key,
         hand_number=seen.hand.number,
@@ -138,11 +162,13 @@ def _graded(reviewed: Reviewed, choice: Choice) -> Graded:
         moment=words.moment(view.board),
         deed=words.deed(view.board, action),
         grade=grades.label(choice.loss) if best else "",
-        hinted=choice.step in review.hinted,
+        saw_a_hint=saw_a_hint,
+        was_the_hint=best is not None and view.alike(best, action),
+        well_found=well_found,
         better=words.order(view.board, best) if best else "",
-        reason=hints.compare(view, best, action).text if best else "",
+        reason=fault,
         points=choice.loss,
-        chance=choice.cost,
+        chance=round(choice.cost),
     )
 
 
@@ -151,20 +177,21 @@ def _ledger(hands: Sequence[Reviewed]) -> Ledger:
     first, last = hands[0].seen, hands[-1].seen
     before = grades.chance_of_game(first.score, first.dealer)
     after = grades.chance_of_game(last.score_after, last.views[-1].board.next_dealer)
-    cost = sum(choice.cost for hand in hands for choice in hand.review.choices.all())
-    return Ledger(round(100 * before), round(100 * after), -round(cost))
+    cost = sum(round(choice.cost) for hand in hands for choice in hand.review.choices.all())
+    return Ledger(round(100 * before), round(100 * after), -cost)
 
 
 def _told(seen: SeenHand, read: reading.Reading) -> Told:
     before, after = seen.views[read.step].board, seen.views[read.step + 1]
     deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1])}"
     if abs(read.chance - read.blind) < WORTH_TELLING:
-        return Told(deed, "That told you little: North would do the same with most hands.")
+        return Told(deed, "That told you little about North's trumps and aces.")
     suit = reading.suit_at_stake(after).word
     opening = "After that," if after.board.trump else f"If {suit} were trump,"
-    has = "still has" if after.board.plays else "has"
-    return Told(
-        deed,
-        f"{opening} North {has} {read.clue} {words.in_ten(read.chance)}. "
-        f"Going by the deal alone, {words.in_ten(read.blind)}.",
-    )
+    left = " left" if after.board.plays else ""
+    chance, blind = words.in_ten(read.chance), words.in_ten(read.blind)
+    if chance.startswith("almost"):
+        said = f"North {chance} has {read.clue}{left}"
+    else:
+        said = f"North has {read.clue}{left} {chance}"
+    return Told(deed, f"{opening} {said}. Going by the deal alone, it would be {blind}.")

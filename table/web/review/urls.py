@@ -5,5 +5,6 @@ from table.web.review import views
 urlpatterns = [
     path("review/game/<key:key>/", views.game, name="game-review"),
     path("review/hand/<key:key>/", views.hand, name="hand-review"),
+    path("review/hand/<key:key>/move/<int:step>/", views.one_move, name="move-review"),
     path("review/hand/<key:key>/export/", views.export, name="export"),
 ]

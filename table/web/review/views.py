@@ -8,7 +8,7 @@ from table.store import reviews
 from table.web.common.finished import own_finished_hand, own_sitting
 from table.web.common.rates import limited
 from table.web.common.request import Request
-from table.web.review import open_table, screen
+from table.web.review import move, open_table, screen
 
 
 def _stepping(request: Request) -> bool:
@@ -27,6 +27,15 @@ def hand(request: Request, key: Key) -> HttpResponse:
         return render(request, "review/open_table.html", {"open": face_up})
     review = screen.hand_review(screen.Reviewed(seen, reviews.graded(seen)), face_up)
     return render(request, "review/hand.html", {"screen": review})
+
+
+@require_safe
+@limited("hints")
+def one_move(request: Request, key: Key, step: int) -> HttpResponse:
+    if not (shown := move.at(own_finished_hand(request, key), step)):
+        raise Http404
+    template = "review/move.html#study" if request.htmx else "review/move.html"
+    return render(request, template, {"screen": shown})
 
 
 @require_safe

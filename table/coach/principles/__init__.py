@@ -1,0 +1,28 @@
+"""What club players teach. Hints, reviews, drills and the guide all draw on these.
+
+A principle speaks of two moves, and only where it favours the first over the second. Its sentence
+addresses the seat as "you", but never as an object or with "are", so that it can be turned into
+a computer's own words.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from table.coach.principles import bidding, following, leading, throwing
+from table.coach.principles.chapter import Chapter, Principle
+from table.engine import Action, SeatView
+
+CHAPTERS: tuple[Chapter[Any], ...] = (
+    bidding.CHAPTER,
+    throwing.CHAPTER,
+    leading.CHAPTER,
+    following.CHAPTER,
+)
+BY_NAME = {one.name: one for chapter in CHAPTERS for one in chapter.principles}
+
+
+def favouring(view: SeatView, move: Action, rival: Action) -> Iterator[tuple[Principle[Any], str]]:
+    """Each that favours `move` over `rival`, with what it says; the most telling first."""
+    for chapter in CHAPTERS:
+        if pair := chapter.pair(view, move, rival):
+            yield from ((one, text) for one in chapter.principles if (text := one.says(pair)))

@@ -1,0 +1,280 @@
+"""Which card to lead."""
+
+from table.coach.principles.chapter import Chapter, Example
+from table.coach.principles.pairs import Cards
+from table.coach.words import sentence, some
+from table.engine import Action, Phase, SeatView, Suit
+
+
+def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
+    leading = view.board.phase is Phase.PLAY and not view.board.trick
+    return Cards(view, move.card, rival.card) if leading and move.card and rival.card else None
+
+
+CHAPTER = Chapter("Leading", _pair)
+
+
+def _they_may_trump(cards: Cards) -> bool:
+    return any(cards.may_hold(seat, cards.trump) for seat in cards.board.opponents(cards.view.seat))
+
+
+def _defending(cards: Cards) -> bool:
+    return cards.board.maker not in (cards.view.seat, cards.partner)
+
+
+def _trump_over_side(cards: Cards) -> bool:
+    return cards.suit is cards.trump is not cards.other_suit
+
+
+def _side_over_trump(cards: Cards) -> bool:
+    return cards.other_suit is cards.trump is not cards.suit
+
+
+@CHAPTER.principle(
+    "Lead trump to a partner who called",
+    "The maker usually has the best trumps, and wants the other side's gone. If your partner made "
+    "trump and you have the lead, lead one. A bower is best: it shows where that card is.",
+    Example("E", "QC", "9C JD JH KS TC", "pass,pass,order,discard ?", "play TC", "play JD"),
+)
+def trump_to_partner(cards: Cards) -> str | None:
+    called = cards.board.maker is cards.partner
+    if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
+        return None
+    return (
+        "Your partner made trump, and leading one draws out the other side's, "
+        f"which {cards.rival} would not."
+    )
+
+
+@CHAPTER.principle(
+    "Draw trump",
+    "When you make trump, lead it. One round takes a trump from each opponent who has one, and "
+    "every trump gone is one that cannot cut down your aces. Cash the side cards afterwards.",
+    Example("E", "KC", "9C JC JS QH TD", "order,discard ?", "play JC", "play TD"),
+)
+def draw_trump(cards: Cards) -> str | None:
+    called = cards.board.maker is cards.view.seat
+    if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
+        return None
+    if cards.above(cards.other):
+        return f"It draws out the other side's trumps, while {cards.rival} may just lose the lead."
+    return f"It draws out their trumps first, so that {cards.rival} is less likely to be trumped."
+
+
+@CHAPTER.principle(
+    "Winners first, the doubtful card last",
+    "With sure winners and one doubtful card, and all the tricks wanted, play the winners first. "
+    "Each makes the others throw a card, and one of them may throw the card that would have won.",
+    Example(
+        "W",
+        "QS",
+        "9D AS JH JS KD",
+        "pass,pass,pass,order,discard ?,play TD,play AD,play 9D,play QD,play JC,play JS,"
+        "play 9S,play KS",
+        "play AS",
+        "play JH",
+    ),
+)
+def winners_first(cards: Cards) -> str | None:
+    sure = not cards.above(cards.card) and (cards.suit is cards.trump or not _they_may_trump(cards))
+    doubtful = [card for card in cards.view.held if cards.above(card)]
+    if not sure or doubtful != [cards.other] or cards.other_suit is cards.trump:
+        return None
+    return (
+        "No opponent can beat it, and it makes them give up a card, "
+        f"perhaps the one that would beat {cards.rival}."
+    )
+
+
+@CHAPTER.principle(
+    "Stop when their trumps are out",
+    "Count the seven trumps as they go. Once the other side has none, another round only takes "
+    "your partner's and spends your own. Lead a side suit, and keep your trump for later.",
+    Example(
+        "N",
+        "9D",
+        "JH JS KD QS TH",
+        "pass,pass,pass,order,discard ?,play AH,play TH,play 9S,play 9D,play QD,play TS,"
+        "play JH,play QC",
+        "play QS",
+        "play KD",
+    ),
+)
+def stop_drawing(cards: Cards) -> str | None:
+    if not _side_over_trump(cards) or _they_may_trump(cards):
+        return None
+    return f"The other side has no trumps left to draw, so {cards.rival} is better kept for later."
+
+
+@CHAPTER.principle(
+    "Lead no trump into the makers",
+    "The makers want trumps drawn, so do not do it for them. A defender's trumps earn more by "
+    "trumping the makers' side cards, and a trump lead also takes one from your partner.",
+    Example("E", "TH", "9H JH JS QH TS", "pass,pass,pass,order,discard ?", "play JS", "play 9H"),
+)
+def no_trump_into_the_makers(cards: Cards) -> str | None:
+    if not (_defending(cards) and _side_over_trump(cards)):
+        return None
+    return (
+        f"Leading {cards.rival} would draw trumps for the makers, and this keeps it to trump with."
+    )
+
+
+@CHAPTER.principle(
+    "Keep a trump in hand",
+    "A maker who is short of trumps should not spend them all by leading them. One that is kept "
+    "wins a trick in a suit that you lack, and gives you the lead again. Lead a side card, and let "
+    "your partner have a chance at it.",
+    Example(
+        "S",
+        "QH",
+        "JS KH QS TC TS",
+        "pass,pass,pass,order,discard TC,play AD,play 9D,play 9C,play QH",
+        "play QS",
+        "play KH",
+    ),
+)
+def keep_a_trump(cards: Cards) -> str | None:
+    if not _side_over_trump(cards) or _defending(cards) or len(cards.trumps) > 2:
+        return None
+    left = some(len(cards.trumps), "trump")
+    return f"You have only {left}, so keep {cards.rival} to win a trick that you do not lead."
+
+
+@CHAPTER.principle(
+    "Lead next against a third-seat loner",
+    "When third seat orders up and goes alone, your partner, the dealer, has just taken a trump "
+    "and dropped a card. By custom that card is of next, the other suit of trump's colour. Lead "
+    "next, and your partner may trump after the maker has played.",
+    Example("N", "QH", "9D KH KS QD TD", "pass,pass,order alone,discard ?", "play QD", "play KS"),
+)
+def lead_next(cards: Cards) -> str | None:
+    leads_next = cards.suit is cards.trump.next is not cards.other_suit
+    if not (cards.third_seat_is_alone() and leads_next):
+        return None
+    return (
+        f"Your partner has a trump and by custom discards {cards.suit.word} against this loner, "
+        f"so may trump this lead but hardly {cards.rival}."
+    )
+
+
+@CHAPTER.principle(
+    "Against a loner, keep one ace and lead one of two",
+    "A lone maker leaves the weakest card to the end. With one ace, keep it for that card, and "
+    "lead something else. With two, lead one now, or you may have to guess which to keep.",
+    Example(
+        "E", "JS", "9D AH JC JH TD", "pass,pass,pass,order alone,discard ?", "play TD", "play AH"
+    ),
+)
+def aces_against_a_loner(cards: Cards) -> str | None:
+    board = cards.board
+    if not (board.alone and _defending(cards) and cards.both_side) or board.tricks:
+        return None
+    aces = [card for card in cards.view.held if card.rank == "A" and card.suit is not cards.trump]
+    if aces == [cards.other]:
+        return f"It keeps {cards.rival}, your only ace, to stop the lone maker's last card."
+    if len(aces) > 1 and cards.card in aces and cards.other not in aces:
+        return f"Leading {cards.rival} keeps both aces, and you may have to throw the wrong one."
+    return None
+
+
+@CHAPTER.principle(
+    "Lead what your partner can trump, and they cannot",
+    "Watch who fails to follow. A suit that your partner lacks gives your side a trick for a small "
+    "trump, and a suit that an opponent lacks gives them one.",
+    Example(
+        "E",
+        "KS",
+        "AD JD JS QH TD",
+        "pass,order,discard ?,play AD,play KD,play 9H,play 9D",
+        "play JD",
+        "play QH",
+    ),
+)
+def mind_the_voids(cards: Cards) -> str | None:
+    def trumpers(suit: Suit) -> set[str]:
+        others = (cards.partner, *cards.board.opponents(cards.view.seat))
+        void = (seat for seat in others if suit in cards.board.voids(seat))
+        return {seat.word for seat in void if cards.may_hold(seat, cards.trump)}
+
+    if not cards.both_side:
+        return None
+    this, that, partner = trumpers(cards.suit), trumpers(cards.other_suit), cards.partner.word
+    if partner in this - that:
+        return (
+            f"Your partner has no {cards.suit.word} and may trump this, "
+            f"but may have to follow to {cards.rival}."
+        )
+    if that - {partner} and not this - {partner}:
+        opponent = min(that - {partner})
+        return f"{opponent} has no {cards.other_suit.word} left, and may trump {cards.rival}."
+    return None
+
+
+@CHAPTER.principle(
+    "Cash the boss card",
+    "The highest card left in a suit is called the boss. Lead it while the others still have to "
+    "follow. Kept too long, it is trumped, or its suit is never led.",
+    Example("E", "TD", "AS KC KS QC TC", "pass,pass,order,discard ?", "play AS", "play KC"),
+)
+def cash_the_boss(cards: Cards) -> str | None:
+    comparable = cards.both_side or cards.suit is cards.other_suit
+    if not comparable or cards.above(cards.card) or not cards.above(cards.other):
+        return None
+    kind = "trump" if cards.suit is cards.trump else cards.suit.singular
+    return f"It is the best {kind} left, while {cards.rival} can be beaten in its own suit."
+
+
+@CHAPTER.principle(
+    "Lead the safer ace first",
+    "An ace wins if everyone follows, so lead the one whose suit has more cards unseen. That is "
+    "usually a lone ace of the other colour from trump, since next has lost its jack and has only "
+    "five cards.",
+    Example("E", "TH", "AC AD KD 9S TS", "pass,pass,pass,order,discard ?", "play AC", "play AD"),
+)
+def the_safer_ace(cards: Cards) -> str | None:
+    both_best = not cards.above(cards.card) and not cards.above(cards.other)
+    if not (cards.both_side and both_best and _they_may_trump(cards)):
+        return None
+    if len(cards.unseen(cards.suit)) <= len(cards.unseen(cards.other_suit)):
+        return None
+    return (
+        f"More {cards.suit.word} than {cards.other_suit.word} are unseen, "
+        f"so it is less likely to be trumped than {cards.rival}."
+    )
+
+
+@CHAPTER.principle(
+    "Lead a singleton",
+    "With a trump and no ace to lead, lead the only card of a suit. You may lose that trick, but "
+    "you can trump the suit when it comes round again.",
+    Example(
+        "E",
+        "KS",
+        "9D AD JH JS KH",
+        "pass,pass,pass,order,discard ?,play AD,play 9H,play TD,play JD",
+        "play 9D",
+        "play JH",
+    ),
+)
+def lead_a_singleton(cards: Cards) -> str | None:
+    useful = cards.both_side and cards.trumps and len(cards.unseen(cards.suit)) > 1
+    if not useful or len(cards.held(cards.suit)) > 1 or len(cards.held(cards.other_suit)) == 1:
+        return None
+    return (
+        f"It is your only {cards.suit.singular}, so you can trump that suit next time, "
+        f"while {cards.rival} would make no void."
+    )
+
+
+@CHAPTER.principle(
+    "Force out the boss with a low card",
+    "If neither of two cards is the best of its suit, lead the lower. Whoever wants the trick must "
+    "spend a higher card on it, and your better one may then be the boss.",
+    Example("E", "TH", "AC AD JD QH TS", "pass,order,discard ?", "play QH", "play JD"),
+)
+def lead_low(cards: Cards) -> str | None:
+    lower = cards.suit is cards.other_suit and cards.other.beats(cards.card, cards.trump)
+    if not lower or not cards.above(cards.other):
+        return None
+    return f"{sentence(cards.rival)} could be beaten too, so lead low and keep it for later."

@@ -1,0 +1,146 @@
+"""Which card to let go: as the dealer's discard, or to a trick that neither would win."""
+
+from table.coach.principles.chapter import Chapter, Example
+from table.coach.principles.pairs import Cards
+from table.coach.words import sentence, the
+from table.engine import Action, Card, Phase, SeatView
+
+
+def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
+    if not (move.card and rival.card):
+        return None
+    cards = Cards(view, move.card, rival.card)
+    losing = view.board.trick and not cards.wins(move.card) and not cards.wins(rival.card)
+    return cards if losing or view.board.phase is Phase.DISCARD else None
+
+
+CHAPTER = Chapter("Discarding and throwing away", _pair)
+
+
+@CHAPTER.principle(
+    "Keep your trumps",
+    "Even the nine of trump beats every card of the other suits. When a card has to go and cannot "
+    "win the trick, let it be one from outside trump.",
+    Example("S", "KC", "9C 9H JH QH TH", "pass,pass,pass,order", "discard 9H", "discard 9C"),
+)
+def keep_trumps(cards: Cards) -> str | None:
+    if cards.other_suit is not cards.trump or cards.suit is cards.trump:
+        return None
+    return f"It keeps {cards.rival}, a trump, which is likelier to win a later trick."
+
+
+@CHAPTER.principle(
+    "Void next against a third-seat loner",
+    "When the player on your right orders you up and goes alone, your partner leads, and should "
+    "lead next: the other suit of trump's colour. Drop your only card of that suit, and you can "
+    "trump after the maker has followed.",
+    Example("S", "TH", "9S AH AS QD TS", "pass,pass,order alone", "discard QD", "discard 9S"),
+)
+def void_next(cards: Cards) -> str | None:
+    only_next = cards.held(cards.trump.next) == [cards.card]
+    if not (cards.board.phase is Phase.DISCARD and cards.third_seat_is_alone() and only_next):
+        return None
+    return (
+        f"Your partner should lead {cards.suit.word} against this loner, "
+        f"and you can trump them only if this goes rather than {cards.rival}."
+    )
+
+
+@CHAPTER.principle(
+    "Keep your winners",
+    "An ace outside trump wins its trick about half the time, and so does a king once the ace has "
+    "gone. Keep such a card even if letting it go would make a void.",
+    Example("S", "QD", "9S AC JH TD TS", "pass,pass,pass,order", "discard 9S", "discard AC"),
+)
+def keep_winners(cards: Cards) -> str | None:
+    if not cards.both_side or cards.above(cards.other) or not cards.above(cards.card):
+        return None
+    return (
+        f"{sentence(cards.rival)} is the best {cards.other_suit.singular} left and may win a "
+        "trick, while this card can be beaten in its own suit."
+    )
+
+
+@CHAPTER.principle(
+    "Make a void",
+    "You may trump only a suit that you do not hold. So while you have a trump, get rid of the "
+    "only card of a suit, even a king, before a low card from a longer one.",
+    Example("S", "QC", "9C AD JD KC TS", "pass,pass,pass,order", "discard TS", "discard JD"),
+)
+def make_a_void(cards: Cards) -> str | None:
+    useful = cards.trumps and cards.unseen(cards.suit) and cards.both_side
+    if not useful or len(cards.held(cards.suit)) > 1 or len(cards.held(cards.other_suit)) == 1:
+        return None
+    return (
+        f"It is your only {cards.suit.singular}, so you can then trump that suit, "
+        f"while letting {cards.rival} go would make no void."
+    )
+
+
+@CHAPTER.principle(
+    "Keep a guard",
+    "A lone king falls under the ace. With a low card beside it you can give that up instead, and "
+    "the king is then the best of its suit. This matters most against a loner, when one trick is "
+    "all that you need.",
+    Example(
+        "W",
+        "QD",
+        "9S KC TC TD TS",
+        "pass,pass,pass,order alone,discard ?,play KH,play TD,play QD,play JH,play 9D",
+        "play 9S",
+        "play TC",
+    ),
+)
+def keep_a_guard(cards: Cards) -> str | None:
+    def guarded_by(card: Card) -> Card | None:
+        low, *higher = cards.held(card.suit_under(cards.trump))
+        guards = low == card and len(higher) == 1 and len(cards.above(higher[0])) == 1
+        return higher[0] if guards else None
+
+    guarded = guarded_by(cards.other)
+    if not cards.both_side or not guarded or guarded_by(cards.card) or guarded == cards.card:
+        return None
+    return (
+        f"{sentence(cards.rival)} guards your {guarded.words}: "
+        f"it can be given up to {the(cards.above(guarded)[0], cards.trump)}."
+    )
+
+
+@CHAPTER.principle(
+    "Keep the winner that will be needed",
+    "With two winners and room for one, keep the suit that the others are likelier to have left: "
+    "the one with more cards unseen. A suit that has been led already, or that is short because "
+    "its jack is a trump, is the one to let go.",
+    Example(
+        "N",
+        "9H",
+        "AC AD 9S TS QS",
+        "order alone,discard ?,play JH,play 9S,play 9H,play JD,play TS,play 9C,play AH,"
+        "play QS,play KD,play KH",
+        "play AD",
+        "play AC",
+    ),
+)
+def keep_the_right_winner(cards: Cards) -> str | None:
+    if not cards.both_side or cards.above(cards.card) or cards.above(cards.other):
+        return None
+    if len(cards.unseen(cards.other_suit)) <= len(cards.unseen(cards.suit)):
+        return None
+    return (
+        f"More {cards.other_suit.word} than {cards.suit.word} are still unseen, "
+        f"so {cards.rival} is the likelier to be needed."
+    )
+
+
+@CHAPTER.principle(
+    "Keep the higher card",
+    "Only 24 cards are used and four of them are not in play, so a king or a queen wins more often "
+    "than you would think. When nothing else decides it, let the lowest card go.",
+    Example("S", "QH", "JH AH KH KC 9S", "pass,pass,pass,order", "discard 9S", "discard KC"),
+)
+def keep_the_higher(cards: Cards) -> str | None:
+    comparable = cards.both_side or cards.suit is cards.other_suit
+    lower = cards.card.height(cards.trump) < cards.other.height(cards.trump)
+    if not (comparable and lower) or len(cards.above(cards.card)) <= len(cards.above(cards.other)):
+        return None
+    return f"It keeps {cards.rival}, which is higher and so likelier to win a later trick."

@@ -1,0 +1,1 @@
+"""The analyser: any hand, tapped in and kept in its address alone."""

@@ -1,0 +1,80 @@
+"""Every step is a GET, so Back undoes it and nothing is stored."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from table.coach import study, workers
+from table.engine import DECK, IllegalError, MalformedError, SeatView, Verb, parse_action
+from table.formats.position import read_position, read_view
+from table.web.analyse import entry, screen
+from table.web.common.analysis import analysis_of
+from table.web.common.rates import limited
+from table.web.common.request import Request
+
+BAD_INPUT = (MalformedError, IllegalError)
+
+
+@require_safe
+@limited("hints")
+def analyse(request: Request) -> HttpResponse:
+    sent = request.GET
+    try:
+        if "position" in sent:
+            view = read_position(sent["position"])
+        elif "so_far" in sent:
+            view = read_view(sent["so_far"])
+        else:
+            return _deal(request)
+        view = entry.possible(entry.as_south(view))
+        return _act(request, view) if "action" in sent else _turn(request, view)
+    except BAD_INPUT as error:
+        cause = f"That address holds no hand that can be analysed. {error}"
+        return _show(request, "deal", screen.deal(sent, cause))
+
+
+def _deal(request: Request) -> HttpResponse:
+    """First the hand, and then an upcard from the cards that are left."""
+    sent = request.GET
+    if "dealer" not in sent or "edit" in sent:
+        return _show(request, "deal", screen.deal(sent))
+    try:
+        hand = entry.ticked(sent, "hand", 5)
+        any_other = str(next(card for card in DECK if card not in hand))
+        view = entry.at_the_deal(sent, hand, sent.get("upcard", any_other))
+    except BAD_INPUT as error:
+        return _show(request, "deal", screen.deal(sent, str(error)))
+    if "upcard" in sent:
+        return redirect(analysis_of(view))
+    return _show(request, "upcard", screen.upcard(sent, hand))
+
+
+def _act(request: Request, view: SeatView) -> HttpResponse:
+    sent = request.GET
+    try:
+        action = parse_action(sent["action"])
+        after = view.after(action)
+        if action.card:
+            entry.possible(after)
+    except BAD_INPUT as error:
+        return _turn(request, view, str(error))
+    if action.verb is Verb.UNDER and view.on_turn:
+        try:
+            drawn = entry.ticked(sent, "drawn", 3)
+            if held := [card for card in drawn if card not in view.outstanding()]:
+                raise IllegalError(f"The {held[0].words} was not among the undealt cards.")
+        except BAD_INPUT as error:
+            cause = str(error) if "asked" in sent else ""
+            return _show(request, "drawn", screen.drawn(sent, view, cause))
+        after = view.after(action, drawn)
+    return redirect(analysis_of(after))
+
+
+def _turn(request: Request, view: SeatView, cause: str = "") -> HttpResponse:
+    advice = workers.foreground.run(study.advise, view) if view.on_turn else None
+    return _show(request, "turn", screen.turn(view, advice, cause))
+
+
+def _show(request: Request, name: str, shown: screen.Screen) -> HttpResponse:
+    status = 422 if shown.cause else 200
+    return render(request, f"analyse/{name}.html", {"screen": shown}, status=status)

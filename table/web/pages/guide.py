@@ -1,0 +1,42 @@
+"""The guide: every principle, with its example laid out."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from table.coach import principles, words
+from table.coach.principles.chapter import Principle
+from table.web.common.analysis import analysis_of
+from table.web.play import position
+
+
+class Entry(NamedTuple):
+    name: str
+    title: str
+    paragraph: str
+    position: position.Position
+    order: str
+    reason: str
+    analysis: str
+
+
+class Chapter(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+@cache
+def chapters() -> list[Chapter]:
+    return [Chapter(one.title, list(map(_entry, one.principles))) for one in principles.CHAPTERS]
+
+
+def _entry(principle: Principle[Any]) -> Entry:
+    view, (move, rival) = principle.example.view, principle.example.moves
+    return Entry(
+        name=principle.name,
+        title=principle.title,
+        paragraph=principle.paragraph,
+        position=position.of(view),
+        order=words.order(view.board, move),
+        reason=dict(principles.favouring(view, move, rival))[principle],
+        analysis=analysis_of(view),
+    )

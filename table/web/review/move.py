@@ -1,0 +1,55 @@
+"""One move of a finished hand, looked at closely: the viewer's own, or a computer's."""
+
+from dataclasses import dataclass
+
+from table.coach import study, words, workers
+from table.coach.reasons import Reason
+from table.engine import Seat
+from table.models import Key, SeenHand
+from table.web.common import worths
+
+
+@dataclass(frozen=True)
+class Move:
+    hand: Key
+    number: int
+    step_after: int
+    moment: str
+    deed: str
+    speaker: str  # the computer that made it; blank for the viewer's own
+    reason: Reason | None
+    better: str
+    fault: Reason | None
+    worths: worths.Worths
+
+
+def by_a_computer(seen: SeenHand, step: int) -> bool:
+    seat = seen.views[step].board.turn
+    return seat not in (Seat.SOUTH, *seen.friends) or step in seen.hand.stand_ins
+
+
+def speaker(seat: Seat) -> str:
+    return "your stand-in" if seat is Seat.SOUTH else seat.word
+
+
+def at(seen: SeenHand, step: int) -> Move | None:
+    """None where there is no such move, or another person made it."""
+    steps = seen.face_up
+    if step >= len(steps) - 1:
+        return None
+    view, made, computer = steps[step].to_act, steps[-1].actions[step], by_a_computer(seen, step)
+    if not computer and view.seat is not Seat.SOUTH:
+        return None
+    assessment, reason, fault = workers.foreground.run(study.study, view, made)
+    return Move(
+        hand=seen.key,
+        number=seen.hand.number,
+        step_after=step + 1,
+        moment=words.moment(view.board),
+        deed=words.deed(view.board, made),
+        speaker=words.sentence(speaker(view.seat)) if computer else "",
+        reason=reason.in_own_words() if computer else None if fault else reason,
+        better=words.order(view.board, assessment.choice),
+        fault=fault,
+        worths=worths.of(view, assessment, made),
+    )

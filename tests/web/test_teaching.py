@@ -1,0 +1,101 @@
+"""The guide, and what a review shows beyond its grades."""
+
+import random
+
+import pytest
+
+from table.coach import grades, principles
+from table.engine import Seat
+from table.models import Choice
+from tests import rigs
+from tests.rigs import current
+
+SURE_MARCH = {"dealer": "S", "S": "JH JD AH KH QH", "actions": "pass,pass,pass", "target": 10}
+
+
+def review_after(visitor, action, hinted=False, **scene):
+    visitor.become(rigs.seat_player(**scene))
+    if hinted:
+        visitor.get("/play/hint/")
+    visitor.move(action)
+    return visitor.finish_hand(random.Random(1)).attribute("a#review", "href")
+
+
+def test_the_guide_pictures_every_principle_under_its_name(visitor):
+    page = visitor.get("/guide/")
+    for name, principle in principles.BY_NAME.items():
+        assert principle.paragraph in page.text(f"#{name}")
+        assert len(page.all(f"#{name} .hand .card")) == len(principle.example.view.held)
+
+
+def test_a_hint_links_to_its_principle_and_lights_only_its_own_bid(visitor):
+    visitor.become(rigs.seat_player(S=rigs.WEAK))
+    page = visitor.get("/play/hint/")
+    assert page.attribute(".bids.advised .suggested", "value") == "pass"
+    assert page.all("a[href='/guide/#count-tricks']")
+
+
+@pytest.mark.parametrize(
+    ("action", "tag"), [("order alone", "Hinted"), ("pass", "Against the hint")]
+)
+def test_only_a_choice_that_followed_its_hint_is_tagged_hinted(visitor, action, tag):
+    page = visitor.get(review_after(visitor, action, hinted=True, **SURE_MARCH))
+    assert page.all("[data-grade]")[0].css_first(".tag").text() == tag
+
+
+def test_a_good_choice_has_no_better_one_and_costs_nothing(visitor):
+    grades_seen = set()
+    for seed in range(3):
+        address = review_after(visitor, "pass", seed=seed, target=10)
+        page = visitor.get(address)
+        for choice in page.all("[data-grade]"):
+            grades_seen.add(grade := choice.attributes["data-grade"])
+            assert ("Better" in choice.text()) == ("costs" in choice.text()) == (grade != "good")
+    assert len(grades_seen) > 1
+    assert all(choice.cost == 0 for choice in Choice.objects.all() if choice.loss < grades.SLIP)
+
+
+def test_a_choice_opens_to_show_every_option(visitor):
+    page = visitor.get(review_after(visitor, "pass", **SURE_MARCH))
+    options = page.all("[data-grade]")[0].css("a")[-1].attributes["href"]
+    rows = [row.text(separator=" ").split() for row in visitor.get(options).all("tbody tr")]
+    assert [row[-1] for row in rows] == ["0%", "0%", "–"]
+    assert "alone" in rows[0]
+    assert "Yours" in rows[-1]
+    assert not visitor.get(options, htmx=True).all("h1")
+
+
+def test_every_computer_move_has_its_reason_in_its_own_words(visitor):
+    address = review_after(visitor, "pass", level="expert", seed=1)
+    for step, hand in enumerate(current().replay()[:-1], 1):
+        asking = visitor.get(f"{address}?step={step}", htmx=True).all("#why")
+        assert bool(asking) == (hand.board.turn is not Seat.SOUTH)
+        if asking:
+            assert asking[0].text() == f"Why did {hand.board.turn.word} do that?"
+            said = visitor.get(asking[0].attributes["href"]).all(".study p")[0].text()
+            assert said.startswith(f"{hand.board.turn.word}: “")
+            assert "you" not in said.split("”")[0].lower()
+    assert visitor.get(f"{address}move/{step}/").status == 404
+
+
+def test_no_move_of_a_live_hand_can_be_asked_about(visitor):
+    visitor.become(rigs.seat_player(**rigs.SCENES["following"]))
+    assert visitor.get(f"/review/hand/{current().pk}/move/1/").status == 404
+
+
+def test_the_replay_steps_by_trick(visitor):
+    page, said = visitor.get(review_after(visitor, "order", **SURE_MARCH)), []
+    while not page.all("#trick-forward[aria-disabled]"):
+        said.append(address := page.attribute("#trick-forward", "hx-get"))
+        page = visitor.get(address, htmx=True)
+    boards = [current().replay()[int(address.split("=")[1])].board for address in said]
+    assert [len(board.plays) for board in boards] == [0, 4, 8, 12, 16, 20]
+    assert page.attribute("#trick-back", "hx-get") == said[-2]
+
+
+def test_the_summary_says_why_north_donated(visitor):
+    scene = {"dealer": "W", "upcard": "JH", "N": "9C TC QS 9S TD", "score": (9, 6), "target": 10}
+    visitor.become(rigs.seat_player(**scene))
+    said = visitor.finish_hand(random.Random(1)).text(".surprise")
+    assert said.startswith("North ordered")
+    assert "go alone for the game" in said
