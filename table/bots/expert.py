@@ -18,7 +18,7 @@ class Effort(NamedTuple):
 
 
 NO_SEARCH = Effort(0, 0, 0)
-AT_THE_TABLE = Effort(1, 96, 0.008)
+AT_THE_TABLE = Effort(3, 64, 0.011)
 AT_LENGTH = Effort(6, 256, 0.001)
 
 
@@ -63,7 +63,8 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
     found = estimate(view)
     handicaps = habits.handicaps(view, _candidates(view, found))
     first = max(handicaps, key=lambda action: found.values[action] - handicaps[action])
-    gaps = {one: Gap(found.values[one] - found.values[first]) for one in handicaps if one != first}
+    others = [one for one in handicaps if one != first]
+    gaps = {one: Gap(view, found.values[one] - found.values[first]) for one in others}
 
     def net(action: Action) -> float:
         return (gaps[action].mean if action != first else 0) - handicaps[action]

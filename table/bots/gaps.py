@@ -2,27 +2,47 @@
 
 import math
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
 from table.bots.search import effective_size
 from table.bots.stakes import Floats
+from table.engine import Phase, SeatView
 
-# The networks usually miss a gap by the first of these, in points, and in a blind spot by the
-# second. A large gap is missed by a share of itself besides.
-MISSES, SHARES, SHARE_OF_GAP = np.array([0.02, 0.1]), np.array([0.92, 0.08]), 0.06
+
+class Misses(NamedTuple):
+    """How far the networks' gaps are from those of a long search, in points."""
+
+    usual: float
+    blind_spot: float
+    share_of_gap: float  # by which a large gap is missed besides
+
+
+BIDS, HOUSE_BIDS = Misses(0.05, 0.12, 0.1), Misses(0.07, 0.3, 0.1)
+DISCARDS = Misses(0.02, 0.07, 0.2)
+BY_TRICK = [Misses(0.025, blind_spot, 0.3) for blind_spot in (0.14, 0.2, 0.3, 0.4)]
+SHARES = np.array([0.75, 0.25])  # of usual positions and of blind spots
 PLAY_OUT_ERROR = 0.01  # what no number of deals removes, since play-outs are not quite expert
 _NORMAL = NormalDist()
+
+
+def _misses(view: SeatView) -> Misses:
+    board = view.board
+    if board.phase is Phase.BID:
+        return HOUSE_BIDS if set(board.rules.names) - {"stick_the_dealer"} else BIDS
+    return DISCARDS if board.phase is Phase.DISCARD else BY_TRICK[len(board.tricks)]
 
 
 class Gap:
     """A belief in two parts: that this is a usual position, and that it is a blind spot."""
 
-    def __init__(self, guess: float) -> None:
+    def __init__(self, view: SeatView, guess: float) -> None:
         self.guess = guess
         self.gains: Floats = np.zeros(0)  # in each deal played out
         self.weights: Floats = np.zeros(0)
-        self._doubts = MISSES**2 + (SHARE_OF_GAP * guess) ** 2
+        *misses, share_of_gap = _misses(view)
+        self._doubts = np.square(misses) + (share_of_gap * guess) ** 2
         self._shares, self._means, self._variances = SHARES, np.full(2, guess), self._doubts
 
     def add(self, gains: Floats, weights: Floats) -> None:

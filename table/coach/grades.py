@@ -10,7 +10,7 @@ from table.engine import Action, Score, Seat, SeatView, Side
 
 SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
 HALVING = 0.1
-SUSPECT = 0.05  # a gap under this, by the networks, is seldom a slip
+SUSPECT = 0.05  # a gap under this in the quick pass is seldom a slip
 DEALS = 256  # in each sample
 SALTS = range(100, 106)  # a sample for each, and none of those that chose the hint
 CLOSE_ENOUGH = 0.03  # a gap's error, in points; a blunder's may be larger in proportion
@@ -51,14 +51,15 @@ def is_real_choice(view: SeatView) -> bool:
 
 
 def judge(view: SeatView, action: Action) -> Verdict:
-    """A quick pass by the networks, then the long search if that suspects a loss."""
-    quick, guesses, _ = expert.assess(view, expert.NO_SEARCH)
-    if guesses[quick] - guesses[action] < SUSPECT:
+    """A quick pass by the table's expert, then the long search if that suspects a loss."""
+    quick, values, _ = expert.assess(view)
+    if values[quick] - values[action] < SUSPECT:
         return Verdict(action, 0.0, 0.0)
     best = expert.choose(view, expert.AT_LENGTH)
     if view.alike(best, action):
         return Verdict(best, 0.0, 0.0)
-    gap = Gap(guesses[best] - guesses[action])
+    guesses = expert.assess(view, expert.NO_SEARCH).values
+    gap = Gap(view, guesses[best] - guesses[action])
     for salt in SALTS:
         deals = search.sample(view, DEALS, salt)
         better, chosen = search.play_out(view, deals, [best, action])
