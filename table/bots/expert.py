@@ -18,7 +18,7 @@ class Effort(NamedTuple):
 
 
 NO_SEARCH = Effort(0, 0, 0)
-AT_THE_TABLE = Effort(3, 64, 0.011)
+AT_THE_TABLE = Effort(2, 96, 0.01)
 AT_LENGTH = Effort(6, 256, 0.001)
 
 
@@ -69,12 +69,13 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
     def net(action: Action) -> float:
         return (gaps[action].mean if action != first else 0) - handicaps[action]
 
-    def in_doubt(rival: Action) -> bool:
+    def in_doubt(rival: Action, deals_left: int) -> bool:
         to_beat = max(net(other) for other in handicaps if other != rival)
-        return gaps[rival].regret(to_beat + handicaps[rival]) > effort.regret
+        return gaps[rival].regret(to_beat + handicaps[rival], deals_left) > effort.regret
 
     for salt in range(effort.samples):
-        if not (rivals := list(filter(in_doubt, gaps))):
+        deals_left = (effort.samples - salt) * effort.deals
+        if not (rivals := [one for one in gaps if in_doubt(one, deals_left)]):
             break
         deals = search.sample(view, effort.deals, salt)
         base, *results = search.play_out(view, deals, [first, *rivals])

@@ -23,6 +23,7 @@ BIDS, HOUSE_BIDS = Misses(0.05, 0.12, 0.1), Misses(0.07, 0.3, 0.1)
 DISCARDS = Misses(0.02, 0.07, 0.2)
 BY_TRICK = [Misses(0.025, blind_spot, 0.3) for blind_spot in (0.14, 0.2, 0.3, 0.4)]
 SHARES = np.array([0.75, 0.25])  # of usual positions and of blind spots
+DEAL_VARIANCE = 1.3  # of a gap from one deal to the next, on average
 PLAY_OUT_ERROR = 0.01  # what no number of deals removes, since play-outs are not quite expert
 _NORMAL = NormalDist()
 
@@ -73,11 +74,12 @@ class Gap:
     def error(self) -> float:
         return math.sqrt(self._shares @ (self._variances + (self._means - self.mean) ** 2))
 
-    def regret(self, needed: float) -> float:
-        """The points likely to be lost by deciding now whether the gap is over `needed`."""
+    def regret(self, needed: float, deals: int) -> float:
+        """The points likely to be lost by deciding now, without so many more deals, whether the
+        gap is over `needed`."""
         sign, lost = math.copysign(1, needed - self.mean), 0.0
         for share, mean, variance in zip(self._shares, self._means, self._variances, strict=True):
-            spread = math.sqrt(variance)
+            spread = variance / math.sqrt(variance + DEAL_VARIANCE / deals)  # of the mean's change
             margin = sign * (needed - mean) / spread
             lost += share * spread * (_NORMAL.pdf(margin) - margin * _NORMAL.cdf(-margin))
         return lost

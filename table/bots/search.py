@@ -14,14 +14,16 @@ from table.bots.canonical import Canonical, canonical
 from table.bots.draws import NO_DEAL_FITS, draw
 from table.bots.encoding import needs, number, rule_bits
 from table.bots.estimates import worth_of_redeal, worth_of_results
-from table.bots.sight import look
+from table.bots.sight import WORD, look, put_away
 from table.bots.stakes import Floats
 from table.engine import DECK, MISDEAL, SEATS, SUITS, Action, IllegalError, Seat, SeatView, Verb
 
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
 LEEWAYS = {BID: (0.12, 0.008), DISCARD: (0.1, 0.04), ANSWER: (0.12, 0.008), PLAY: (0.1, 0.04)}
-MOST_DRAWN_PER_DEAL = 24  # after a rare bid few decks fit, and there must be an end to looking
+# Decks. After a rare bid few fit, and there must be an end to looking.
+USUAL_DRAWN_PER_DEAL, MOST_DRAWN_PER_DEAL = 6, 16
+NEAR_ENOUGH = 0.6  # of the deals asked for; the last few are not worth another draw
 MOST_AT_ONCE = 2048  # decks, which bounds the memory
 _PHASES = {Verb.DISCARD: DISCARD, Verb.DEFEND: ANSWER, Verb.PLAY: PLAY}
 
@@ -57,10 +59,10 @@ def sample(view: SeatView, count: int, salt: int = 0, unread: int | None = None)
     rng = np.random.default_rng([salt, *_seed(form.view)])
     drawn, states = np.zeros((0, len(DECK)), int), []
     weights: Floats = np.zeros(0)
-    most = max(MOST_DRAWN_PER_DEAL * count, MOST_AT_ONCE)
-    while (size := effective_size(weights)) < count and len(drawn) < most:
-        decks_per_deal = (len(drawn) + 2) / (size + 1)
-        wanted = max(count, int(1.2 * (count - size) * decks_per_deal))
+    most = MOST_DRAWN_PER_DEAL * count
+    while (size := effective_size(weights)) < NEAR_ENOUGH * count and len(drawn) < most:
+        decks_per_deal = (len(drawn) + USUAL_DRAWN_PER_DEAL) / (size + 1)
+        wanted = max(count, int((count - size) * decks_per_deal))
         decks = draw(form.view, min(wanted, MOST_AT_ONCE, most - len(drawn)), rng)
         batch, likelihoods = _weighed(form.view, decks, rng, unread)
         drawn, weights = np.vstack([drawn, decks]), np.append(weights, likelihoods)
@@ -122,15 +124,29 @@ def _likelihood(batch: Batch, numbers: Ints) -> Floats:
     allowed = has_bit(legal, numbers)
     chances = allowed.astype(float)
     if (free := np.flatnonzero(allowed & has_several(legal))).size:
-        part = batch.take(free)
+        part, same = _distinct(batch.take(free))
         seen = look(part)
         values = np.where(seen.sensible, shipped.load().instinct.values(part, seen), -np.inf)
         slack, odd = LEEWAYS[int(part.phase[0])]
         keen = np.exp((values - values.max(1, keepdims=True)) / slack)
         odds = (1 - odd) * keen / keen.sum(1)[:, None] + odd / seen.legal.sum(1)[:, None]
         hands, slots = seen.legal.nonzero()
-        chances[free] = odds[hands, slots][seen.action(hands, slots) == numbers[free][hands]]
+        by_action = np.zeros((len(part), WORD))
+        by_action[hands, seen.action(hands, slots)] = odds[hands, slots]
+        chances[free] = by_action[same, numbers[free]]
     return chances
+
+
+def _distinct(batch: Batch) -> tuple[Batch, Ints]:
+    """One of each set of turns that look the same to their seat, and which stands for each.
+
+    Late in the play a seat can hold few hands, and its cards alone tell which turn it is.
+    """
+    if batch.phase[0] != PLAY:
+        return batch, np.arange(len(batch))
+    known = (batch.own(batch.held).astype(np.int64) << WORD) | put_away(batch)
+    _, firsts, same = np.unique(known, return_index=True, return_inverse=True)
+    return batch.take(firsts), same
 
 
 def _thin(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:

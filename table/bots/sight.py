@@ -93,6 +93,11 @@ def look(batch: Batch) -> Sight:
     return reader(batch, legal, sensible(batch, legal))
 
 
+def put_away(batch: Batch) -> Ints:
+    """The cards that the actor alone knows to be out of play."""
+    return only_if(batch.turn == batch.dealer, batch.discard) | _own_buried(batch)
+
+
 def _own_buried(batch: Batch) -> Ints:
     return only_if(has_bit(batch.under, batch.turn), batch.buried)
 
@@ -104,8 +109,7 @@ def _from_the_actor(batch: Batch, seats: Ints) -> Ints:
 
 def _live(batch: Batch) -> Ints:
     """The cards that may yet be played, as far as the actor knows, and the one to beat."""
-    own_discard = only_if(batch.turn == batch.dealer, batch.discard)
-    return (bits.ALL_CARDS & ~(batch.gone | own_discard | _own_buried(batch))) | batch.best
+    return (bits.ALL_CARDS & ~(batch.gone | put_away(batch))) | batch.best
 
 
 def _nearness(batch: Batch, most: int) -> Ints:
