@@ -230,7 +230,7 @@ def cash_the_boss(cards: Cards) -> str | None:
     "An ace wins if everyone follows, so lead the one whose suit has more cards unseen. That is "
     "usually a lone ace of the other colour from trump, since next has lost its jack and has only "
     "five cards.",
-    Example("E", "TH", "AC AD KD 9S TS", "pass,pass,pass,order,discard ?", "play AC", "play AD"),
+    Example("E", "KH", "AC AD KD QD 9D", "pass,pass,order,discard ?", "play AC", "play AD"),
 )
 def the_safer_ace(cards: Cards) -> str | None:
     both_best = not cards.above(cards.card) and not cards.above(cards.other)
