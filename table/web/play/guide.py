@@ -7,7 +7,7 @@ from table.bots import expert
 from table.coach import hints, lesson, surprises, tips, words, workers
 from table.coach.reasons import Reason
 from table.engine import Hand, Phase, Seat, SeatView
-from table.store.computers import thinking
+from table.store.computers import thinker
 
 
 class Suggestion(NamedTuple):
@@ -37,9 +37,8 @@ def note(view: SeatView, page: str) -> Guide:
     notes = lesson.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
     suggestion = None
-    if view.on_turn:
-        with thinking:  # a lesson's notes come with each move, which cannot wait for a search
-            suggestion = _suggest(view, hints.hint(view, expert.NO_SEARCH))
+    if view.on_turn:  # a lesson's notes come with each move, which cannot wait for a search
+        suggestion = _suggest(view, thinker.submit(hints.hint, view, expert.NO_SEARCH).result())
     if suggestion and view.board.phase is Phase.BID:
         suggestion = suggestion._replace(reason=Reason(lesson.BID_REASON))
     return Guide("lesson", notes[at].text, notes[at].points_at, suggestion, at + 1, len(notes))
@@ -55,8 +54,7 @@ def surprise(hand: Hand, computers: Mapping[Seat, str], names: words.Names) -> s
     experts = [
         seat for seat in (Seat.NORTH, Seat.WEST, Seat.EAST) if computers.get(seat) == "expert"
     ]
-    with thinking:
-        found = surprises.first_in(hand, experts)
+    found = thinker.submit(surprises.first_in, hand, experts).result()
     if not found:
         return ""
     deed = words.deed(found.board, found.move, names).removesuffix(".")

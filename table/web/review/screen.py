@@ -10,7 +10,7 @@ from table.coach import review as coach
 from table.coach.reasons import Reason
 from table.engine import Action, Rules, Score, Seat, SeatView, Side, parse_action
 from table.models import Choice, Key, Review, SeenHand
-from table.store.computers import thinking
+from table.store.computers import thinker
 from table.web.common import charts
 from table.web.common.lines import Line, lines, played_with
 from table.web.review.open_table import OpenTable
@@ -152,8 +152,7 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
     best = parse_action(choice.best) if choice.judged else None
     saw_a_hint = choice.step in review.hinted
     unaided = choice.judged and not (fault or saw_a_hint or seen.hand.lesson)
-    with thinking:
-        well_found = unaided and grades.is_hard_to_find(view, action)
+    well_found = unaided and thinker.submit(grades.is_hard_to_find, view, action).result()
     return Graded(
         hand=seen.key,
         hand_number=seen.hand.number,
