@@ -18,7 +18,7 @@ class Effort(NamedTuple):
 
 
 NO_SEARCH = Effort(0, 0, 0)
-AT_THE_TABLE = Effort(2, 96, 0.011)
+AT_THE_TABLE = Effort(2, 80, 0.012)
 AT_LENGTH = Effort(6, 256, 0.001)
 
 
