@@ -11,22 +11,22 @@ from table.bots.bits import Flags, Ints
 from table.bots.estimates import worth_of_results
 from table.bots.stakes import Floats
 from table.coach import words
-from table.engine import DECK, PLAYS, Action, Card, Phase, Seat, SeatView, Suit, in_suit
+from table.engine import DECK, PLAYS, Action, Board, Card, Phase, Seat, SeatView, Suit, in_suit
 
 DEALS, SALTS = 256, range(200, 204)  # the first sample picks the hidden fact, and the rest check it
 CONVINCING = 1.5  # standard errors
 # A fact must hold in this share of the deals where the move gains, and that much less in all deals.
 MOSTLY, TELLING, FEWEST_GAINS = 2 / 3, 0.25, 8
 # What it means to end with at least so many points.
-_FOR_MAKERS = {1: "takes the three tricks", 2: "takes all five tricks"}
+_FOR_MAKERS = {1: "gets your side three tricks", 2: "takes all five tricks"}
 _FOR_DEFENDERS = {-1: "stops the march", 1: "euchres the makers"}
 _FOR_BIDDERS = {
     -2: "keeps the other side from four points",
     -1: "holds the other side to a point at most",
     0: "keeps the other side from scoring",
-    1: "scores",
-    2: "scores two points or more",
-    4: "scores four points",
+    1: "wins the hand",
+    2: "wins at least two points",
+    4: "wins four points",
 }
 
 
@@ -60,21 +60,23 @@ class Fact(NamedTuple):
 @lru_cache(maxsize=256)
 def between(view: SeatView, move: Action, rival: Action) -> str | None:
     """None if the search cannot tell what `move` does better."""
-    events, samples = _events(view), []
+    events, samples = _events(view, move, rival), []
     for salt in SALTS:
         deals = search.sample(view, DEALS, salt)
         samples.append(Sample(deals, search.points(deals, [move, rival])))
         if len(samples) > 1 and (found := _greatest_change(view, list(events), samples)):
             least, share = found
-            more_often = f"It {events[least]} more often than {words.doing(view.board, rival)}"
-            if fact := _hidden_fact(view, move if move.makes_trump else rival, least, samples):
-                return f"{more_often}, mostly when {fact}."
-            return f"{more_often}, by {words.share_of_deals(share)}."
+            opening = f"Compared with {words.doing(view.board, rival)}, it"
+            if fact := _hidden_fact(view, (move, rival), least, samples):
+                return f"{opening} more often {events[least]}, mostly when {fact}."
+            return f"{opening} {events[least]} in {words.extra_deals(share)}."
     return None
 
 
-def _events(view: SeatView) -> dict[int, str]:
+def _events(view: SeatView, move: Action, rival: Action) -> dict[int, str]:
     board = view.board
+    if move.makes_trump and rival.makes_trump:
+        return _FOR_MAKERS | {4: _FOR_BIDDERS[4]}
     if board.phase is Phase.BID or not board.maker:
         return _FOR_BIDDERS
     return _FOR_MAKERS if board.maker.side is view.seat.side else _FOR_DEFENDERS
@@ -99,7 +101,9 @@ def _greatest_change(
     return max(found, key=found.__getitem__, default=None)
 
 
-def _hidden_fact(view: SeatView, bid: Action, least: int, samples: list[Sample]) -> str | None:
+def _hidden_fact(
+    view: SeatView, moves: tuple[Action, Action], least: int, samples: list[Sample]
+) -> str | None:
     def shares(fact: Fact, among: list[Sample]) -> tuple[float, float]:
         """How often it is true where the move gains, and in all deals."""
         true = np.concatenate([fact.is_true(sample.deals) for sample in among])
@@ -110,8 +114,9 @@ def _hidden_fact(view: SeatView, bid: Action, least: int, samples: list[Sample])
         return float(true @ gains / gains.sum()), float(true @ weights / weights.sum())
 
     form = samples[0].deals.form
-    trump = form.view.board.trump or form.action(bid).suit or form.view.board.upcard.suit
-    facts = _facts(form.view, trump)
+    turned, board = [form.action(one) for one in moves], form.view.board
+    trump = board.trump or turned[0].suit or turned[1].suit or board.upcard.suit
+    facts = _facts(form.view, trump, _suits_at_stake(board, trump, turned))
     fact = max(facts, key=lambda fact: float(np.subtract(*shares(fact, samples[:1]))), default=None)
     if not fact:
         return None
@@ -130,10 +135,16 @@ def _hidden_fact(view: SeatView, bid: Action, least: int, samples: list[Sample])
     return f"{who} {what}, which is {words.often(in_all)}"
 
 
-def _facts(view: SeatView, trump: Suit) -> Iterator[Fact]:
+def _suits_at_stake(board: Board, trump: Suit, moves: list[Action]) -> list[Suit]:
+    """A fact about any other suit may go with the result, but would not explain it."""
+    suits = {trump, *(move.card.suit_under(trump) for move in moves if move.card)}
+    return sorted(suits | {board.trick.led} if board.trick else suits)
+
+
+def _facts(view: SeatView, trump: Suit, suits: list[Suit]) -> Iterator[Fact]:
     for seat in Seat:
         if seat is not view.seat and seat not in view.board.sitting_out:
-            for suit in Suit:
+            for suit in suits:
                 if unseen := in_suit(view.outstanding(), suit, trump):
                     yield Fact(seat, tuple(unseen), held=False)
                     yield from (Fact(seat, (card,), held=True) for card in unseen[-2:])

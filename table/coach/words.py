@@ -205,8 +205,9 @@ def often(chance: float) -> str:
     return _OFTEN[min(_OFTEN, key=lambda near: abs(near - chance))]
 
 
-def share_of_deals(share: float) -> str:
-    return f"about one deal in {_ONE_IN[min(_ONE_IN, key=lambda count: abs(1 / count - share))]}"
+def extra_deals(share: float) -> str:
+    nearest = min(_ONE_IN, key=lambda count: abs(1 / count - share))
+    return f"about one more deal in {_ONE_IN[nearest]}"
 
 
 def about_tricks(count: float) -> str:

@@ -77,7 +77,7 @@ class TestAReasonIsAboutTheTwoMoves:
     def test_level_moves_are_called_close_and_keep_their_habit(self):
         example = principles.BY_NAME["make-a-void"].example
         reason = reasons.compare(example.view, *example.moves, 0.01)
-        assert reason.text.startswith("It is close, but it is your only")
+        assert reason.text.startswith("It is close, but this is your only")
         assert (reason.principle, reason.close) == ("make-a-void", True)
 
 

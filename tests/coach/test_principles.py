@@ -44,6 +44,13 @@ class Cards:
     def beaters(self, card):
         return {c for c in self.out(card) if c.beats(card, self.trump)}
 
+    def title(self, card):
+        bowers = {right_bower(self.trump): "right bower", left_bower(self.trump): "left bower"}
+        return bowers.get(card, card.words)
+
+    def names_a_beater(self):
+        return any(f"to the {self.title(card)}" in self.text for card in self.beaters(self.other))
+
     def wins(self, card):
         return card.beats(self.best.card, self.trump)
 
@@ -91,6 +98,9 @@ CARD_FACTS = {
     "keep-the-higher": lambda t: t.other.height(t.trump) > t.card.height(t.trump),
     "trump-to-partner": lambda t: t.draws() and t.board.maker is t.seat.partner,
     "draw-trump": lambda t: t.draws() and t.board.maker is t.seat,
+    "pull-their-trump": lambda t: (
+        t.draws() and t.defending and not (t.beaters(t.card) or t.beaters(t.other))
+    ),
     "winners-first": lambda t: (
         t.beaters(t.other)
         and not t.beaters(t.card)
@@ -98,7 +108,11 @@ CARD_FACTS = {
     ),
     "stop-drawing": lambda t: t.keeps_a_trump() and not t.they_may_trump(),
     "no-trump-into-the-makers": lambda t: t.keeps_a_trump() and t.defending,
-    "keep-a-trump": lambda t: t.keeps_a_trump() and f"only {NUMBERS[len(t.trumps)]} " in t.text,
+    "keep-a-trump": lambda t: (
+        t.keeps_a_trump()
+        and f"only {NUMBERS[len(t.trumps)]} " in t.text
+        and ("the best" in t.text) == (not t.beaters(t.card))
+    ),
     "lead-next": lambda t: (
         t.third_seat_loner()
         and t.seat.partner is t.board.dealer
@@ -114,10 +128,10 @@ CARD_FACTS = {
         if "partner" in t.text
         else t.suit(t.other) in t.board.voids(t.named_seat())
     ),
-    "cash-the-boss": lambda t: t.beaters(t.other) and not t.beaters(t.card),
+    "cash-the-boss": lambda t: t.names_a_beater() and not t.beaters(t.card),
     "the-safer-ace": lambda t: not t.beaters(t.card) and len(t.out(t.card)) > len(t.out(t.other)),
     "lead-a-singleton": Cards.makes_the_only_void,
-    "lead-low": lambda t: t.other.beats(t.card, t.trump) and t.beaters(t.other),
+    "lead-low": lambda t: t.other.beats(t.card, t.trump) and t.names_a_beater(),
     "trust-your-partner": lambda t: t.ducks() and t.partner_leads and t.last == ("won" in t.text),
     "guard-the-left": lambda t: (
         set(t.trumps) == {t.other, left_bower(t.trump)}
@@ -145,6 +159,7 @@ CARD_FACTS = {
         t.wins(t.card)
         and not (t.wins(t.other) or t.partner_leads)
         and (t.seat.partner in t.board.yet_to_play) == ("partner" in t.text)
+        and ("euchre" in t.text) == (not t.defending and t.board.won(t.seat.side.other) == 2)
     ),
     "second-hand-low": lambda t: t.ducks() and t.seat.partner in t.board.yet_to_play,
     "lose-the-right-trick": lambda t: t.ducks() and not t.partner_leads and t.beaters(t.card),
@@ -270,10 +285,9 @@ def check_pair(view, move, rival):
         reverse = principles.favouring(view, rival, move)
         assert principle not in dict(reverse), "it is as true of the rival"
         if move.card:
-            assert CARD_FACTS[principle.name](Cards(view, move, rival, text)), (text, view)
-            trump = view.board.trump
-            title = {right_bower(trump): "right bower", left_bower(trump): "left bower"}
-            assert title.get(rival.card, rival.card.words) in text
+            cards = Cards(view, move, rival, text)
+            assert CARD_FACTS[principle.name](cards), (text, view)
+            assert cards.title(rival.card) in text
         else:
             bids = Bids(view, move, rival, text)
             assert BID_FACTS[principle.name](bids), (text, view)

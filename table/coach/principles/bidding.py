@@ -53,7 +53,7 @@ def bid_by_the_score(bids: Bids) -> str | None:
         return None
     ours, theirs = score.needs(view.seat.side), score.needs(view.seat.side.other)
     declines_loner = bids.same_suit and rival.alone
-    if declines_loner and ours <= 2 and bids.tricks >= ENOUGH_ALONE:
+    if declines_loner and ours <= 2:
         need = "One point" if ours == 1 else "A march with your partner"
         return f"{need} wins the game, so going alone would add nothing but risk."
     level = estimate(view._replace(board=bids.board._replace(score=None))).values
@@ -129,7 +129,7 @@ def the_dealer_gains(bids: Bids) -> str | None:
         return None
     return (
         f"You have {bids.holding}, but ordering hands {board.dealer.word} "
-        f"{the(board.upcard, bids.trump)}, and must still take three tricks."
+        f"{the(board.upcard, bids.trump)}, and your side must still take three tricks."
     )
 
 
@@ -223,8 +223,8 @@ def keep_your_partner(bids: Bids) -> str | None:
     if alone < together + 0.05 or often(alone) == often(together):
         return None
     return (
-        f"{bids.strength}: that is euchred {often(together)} with your partner, "
-        f"but {often(alone)} alone."
+        f"{bids.strength}: enough to bid, but euchred {often(alone)} alone, "
+        f"and {often(together)} with your partner."
     )
 
 
@@ -248,7 +248,9 @@ def count_tricks(bids: Bids) -> str | None:
     if bids.tricks < ENOUGH_TO_BID:
         return None
     waste = "throw the hand in" if bids.board.passes == 7 else "pass"
-    return f"{bids.strength}: {count}, too good to {waste}."
+    alone = bids.move.alone and bids.tricks >= ENOUGH_ALONE
+    more = ", and enough to try for all five alone" if alone else ""
+    return f"{bids.strength}: {count}, too good to {waste}{more}."
 
 
 @CHAPTER.principle(

@@ -157,6 +157,10 @@ def take_the_trick(cards: Following) -> str | None:
         return None
     deed = "trumps" if cards.best.card.suit_under(cards.trump) is not cards.suit else "beats"
     fate = "leave the trick to your partner" if cards.partner_to_play else "give the trick up"
+    side = cards.view.seat.side
+    making = cards.board.maker and cards.board.maker.side is side
+    if making and cards.board.won(side.other) == 2:
+        fate += ", and losing it means a euchre"
     return f"It {deed} {the(cards.best.card, cards.trump)}, while {cards.rival} would {fate}."
 
 

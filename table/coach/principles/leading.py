@@ -2,7 +2,7 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import sentence, some
+from table.coach.words import some
 from table.engine import Action, Phase, SeatView, Suit
 
 
@@ -41,8 +41,8 @@ def trump_to_partner(cards: Cards) -> str | None:
     if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
         return None
     return (
-        "Your partner made trump, and leading one draws out the other side's, "
-        f"which {cards.rival} would not."
+        "Your partner made trump and wants the other side's trumps drawn, "
+        f"which {cards.rival} would not do."
     )
 
 
@@ -57,8 +57,29 @@ def draw_trump(cards: Cards) -> str | None:
     if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
         return None
     if cards.above(cards.other):
-        return f"It draws out the other side's trumps, while {cards.rival} may just lose the lead."
-    return f"It draws out their trumps first, so that {cards.rival} is less likely to be trumped."
+        return f"It draws the other side's trumps, while {cards.rival} may just lose the lead."
+    return f"It draws their trumps first, so that {cards.rival} is less likely to be trumped."
+
+
+@CHAPTER.principle(
+    "Pull the makers' last trump",
+    "Late in the hand a defender may hold the best trump and a side winner. Then do lead the "
+    "trump: it takes one of theirs with it, and the side winner is safer afterwards.",
+    Example(
+        "E",
+        "KC",
+        "AC AD JS QD QH",
+        "pass,order,discard ?,play JS,play JC,play 9H,play 9C,play JD,play 9S,play KD,play AD",
+        "play AC",
+        "play QD",
+    ),
+)
+def pull_their_trump(cards: Cards) -> str | None:
+    if not (_defending(cards) and _trump_over_side(cards) and _they_may_trump(cards)):
+        return None
+    if cards.above(cards.card) or cards.above(cards.other):
+        return None
+    return f"It is the best trump left, and may pull the one that would trump {cards.rival}."
 
 
 @CHAPTER.principle(
@@ -115,9 +136,7 @@ def stop_drawing(cards: Cards) -> str | None:
 def no_trump_into_the_makers(cards: Cards) -> str | None:
     if not (_defending(cards) and _side_over_trump(cards)):
         return None
-    return (
-        f"Leading {cards.rival} would draw trumps for the makers, and this keeps it to trump with."
-    )
+    return f"Leading {cards.rival} would draw trumps for the makers, so keep it to trump with."
 
 
 @CHAPTER.principle(
@@ -138,6 +157,11 @@ def keep_a_trump(cards: Cards) -> str | None:
     if not _side_over_trump(cards) or _defending(cards) or len(cards.trumps) > 2:
         return None
     left = some(len(cards.trumps), "trump")
+    if not cards.above(cards.card):
+        return (
+            f"It is the best {cards.suit.singular} left, and with only {left} "
+            f"you need {cards.rival} to win the lead back."
+        )
     return f"You have only {left}, so keep {cards.rival} to win a trick that you do not lead."
 
 
@@ -221,8 +245,13 @@ def cash_the_boss(cards: Cards) -> str | None:
     comparable = cards.both_side or cards.suit is cards.other_suit
     if not comparable or cards.above(cards.card) or not cards.above(cards.other):
         return None
-    kind = "trump" if cards.suit is cards.trump else cards.suit.singular
-    return f"It is the best {kind} left, while {cards.rival} can be beaten in its own suit."
+    danger = f"while {cards.rival} could lose to {cards.beater(cards.other)}"
+    if cards.suit is cards.trump:
+        return f"It is the best trump left, so it wins and keeps the lead, {danger}."
+    opponents = cards.board.opponents(cards.view.seat)
+    if _they_may_trump(cards) and not all(cards.may_hold(seat, cards.suit) for seat in opponents):
+        return None  # being the best of its suit will not save it
+    return f"It is the best {cards.suit.singular} left, {danger}."
 
 
 @CHAPTER.principle(
@@ -240,7 +269,7 @@ def the_safer_ace(cards: Cards) -> str | None:
         return None
     return (
         f"More {cards.suit.word} than {cards.other_suit.word} are unseen, "
-        f"so it is less likely to be trumped than {cards.rival}."
+        f"so this card is less likely to be trumped than {cards.rival}."
     )
 
 
@@ -277,4 +306,7 @@ def lead_low(cards: Cards) -> str | None:
     lower = cards.suit is cards.other_suit and cards.other.beats(cards.card, cards.trump)
     if not lower or not cards.above(cards.other):
         return None
-    return f"{sentence(cards.rival)} could be beaten too, so lead low and keep it for later."
+    return (
+        f"Even {cards.rival} could lose to {cards.beater(cards.other)}, "
+        "so lead low and keep it for later."
+    )

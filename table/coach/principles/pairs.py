@@ -60,6 +60,14 @@ class Cards:
         """The unseen cards of its own suit that beat it."""
         return [c for c in self.unseen(card.suit_under(self.trump)) if c.beats(card, self.trump)]
 
+    def beater(self, card: Card) -> str:
+        """The best of those, in words."""
+        return the(self.above(card)[-1], self.trump)
+
+    def kind(self, card: Card) -> str:
+        suit = card.suit_under(self.trump)
+        return "trump" if suit is self.trump else suit.singular
+
     def wins(self, card: Card) -> bool:
         """Would it be winning the trick in progress?"""
         return bool(self.board.trick and card.beats(self.board.trick.best.card, self.trump))

@@ -2,7 +2,7 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import sentence, the
+from table.coach.words import sentence
 from table.engine import Action, Card, Phase, SeatView
 
 
@@ -53,12 +53,13 @@ def void_next(cards: Cards) -> str | None:
     Example("S", "QD", "9S AC JH TD TS", "pass,pass,pass,order", "discard 9S", "discard AC"),
 )
 def keep_winners(cards: Cards) -> str | None:
-    if not cards.both_side or cards.above(cards.other) or not cards.above(cards.card):
+    comparable = cards.both_side or cards.suit is cards.other_suit
+    if not comparable or cards.above(cards.other) or not cards.above(cards.card):
         return None
-    return (
-        f"{sentence(cards.rival)} is the best {cards.other_suit.singular} left and may win a "
-        "trick, while this card can be beaten in its own suit."
-    )
+    best = f"the best {cards.kind(cards.other)} left"
+    if cards.board.trick and cards.board.trick.led is cards.other_suit:
+        return f"It keeps {cards.rival}, which will be {best} after this trick."
+    return f"It keeps {cards.rival}, {best}, and gives up a card that is not a winner."
 
 
 @CHAPTER.principle(
@@ -102,7 +103,7 @@ def keep_a_guard(cards: Cards) -> str | None:
         return None
     return (
         f"{sentence(cards.rival)} guards your {guarded.words}: "
-        f"it can be given up to {the(cards.above(guarded)[0], cards.trump)}."
+        f"it can be given up to {cards.beater(guarded)}."
     )
 
 
