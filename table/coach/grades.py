@@ -1,5 +1,6 @@
 """What a choice cost, judged only on what the seat could know."""
 
+import math
 import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,8 +13,8 @@ SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
 HALVING = 0.1
 SUSPECT = 0.05  # a gap under this in the quick pass is seldom a slip
 DEALS = 256  # in each sample
-SALTS = range(100, 106)  # a sample for each, and none of those that chose the hint
-CLOSE_ENOUGH = 0.03  # a gap's error, in points; a blunder's may be larger in proportion
+SALTS = range(100, 114)  # a sample for each, and none of those that chose the hint
+CLOSE_ENOUGH = 0.025  # a gap's error, in points; a blunder's may be somewhat larger
 
 
 class Verdict(NamedTuple):
@@ -64,7 +65,8 @@ def judge(view: SeatView, action: Action) -> Verdict:
         deals = search.sample(view, DEALS, salt)
         better, chosen = search.play_out(view, deals, [best, action])
         gap.add(better - chosen, deals.weights)
-        if gap.error < CLOSE_ENOUGH * max(1, gap.mean / BLUNDER) or gap.mean + gap.error < SLIP:
+        allowed = CLOSE_ENOUGH * math.sqrt(max(1, gap.mean / BLUNDER))
+        if gap.error < allowed or gap.mean + gap.error < SLIP:
             break
     return Verdict(best, gap.mean, gap.error)
 

@@ -51,7 +51,7 @@ def read_view(line: str) -> SeatView:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise MalformedError(f"The line is not JSON: {error}.") from None
+        raise MalformedError(f"The position is not JSON: {error}.") from None
     return view_of(fields)
 
 

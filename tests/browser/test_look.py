@@ -171,7 +171,9 @@ def test_every_other_page_on_a_phone(sit, size, text):
     paths = "/ /rules/ /feedback/ /privacy/ /play/new/ /history/ /practice/ /practice/mistakes/"
     paths += " /practice/judge/?seed=3 /practice/judge/?seed=3&action=pass"
     paths += " /practice/lead/?seed=1&answer=One"
-    for path in [*links, *paths.split()]:
+    cards = "dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC"
+    paths += f" /guide/ /analyse/ /analyse/?{cards} /analyse/?{cards}&upcard=QH"
+    for path in [*links, f"{links[0]}move/1/", *paths.split()]:
         seat.page.goto(path)
         seat.page.wait_for_selector("[hx-trigger=load]", state="detached")
         seat.page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from table.coach import hints
-from table.engine import Seat, Verb
+from table.engine import HIDDEN_DISCARD, Seat, Verb
 from table.formats.position import write_position
 from table.models import Player
 from tests.hands import EVERY_MIX, played, random_steps
@@ -53,6 +53,8 @@ def test_any_real_hand_can_be_tapped_to_its_end(visitor, seed):
     hand, on = list(map(str, first.held)), dict.fromkeys(rules.names, "on")
     send(visitor, dealer=first.board.dealer, hand=hand, upcard=first.board.upcard, **on)
     for step, action in zip(steps, last.actions, strict=False):
+        if action == HIDDEN_DISCARD:
+            continue
         assert str(action) in offered(visitor.page, "action")
         page = tap(visitor, action=action)
         if action.verb is Verb.UNDER and step.board.turn is Seat.SOUTH:
@@ -71,6 +73,14 @@ def test_another_seat_is_offered_only_cards_that_it_can_hold(visitor):
     refused = tap(visitor, action="play QC")
     assert refused.status == 422
     assert "West" in refused.text("[role=alert]")
+
+
+def test_anothers_discard_takes_no_tap_either_way(visitor):
+    send(visitor, dealer="E", hand=HAND, upcard="QH")
+    page = tap(visitor, action="order")
+    assert page.attribute("[data-hint]", "data-hint").startswith("play")
+    undone = visitor.get(page.all("main a.button")[0].attributes["href"])
+    assert "order" in offered(undone, "action")
 
 
 def test_a_position_from_any_chair_is_shown_from_south(visitor):

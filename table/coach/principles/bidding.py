@@ -23,7 +23,7 @@ CHAPTER = Chapter("Bidding", _pair)
     "Donate to stop a loner",
     "A lone march scores four, and a euchre only two. When the other side may well go alone and "
     "you could not stop them, order it up yourself and accept the euchre. It pays most when you "
-    "lead and four points would give them the game, or when the upcard is a jack.",
+    "are ahead and four points would give them the game, or when the upcard is a jack.",
     Example("E", "JH", "9C TC QS 9S TD", "", "order", "pass", Score(10, 9, 6)),
 )
 def donate(bids: Bids) -> str | None:

@@ -80,6 +80,11 @@ def possible(view: SeatView) -> SeatView:
     return view
 
 
+def awaits_a_hidden_discard(view: SeatView) -> bool:
+    """There is nothing to tap in for that, so the analyser steps over it."""
+    return view.board.phase is Phase.DISCARD and not view.on_turn
+
+
 def anothers_options(view: SeatView) -> list[Action]:
     """What the seat on turn can have done, as far as South can tell."""
 

@@ -110,7 +110,7 @@ def turn(view: SeatView, advice: Advice | None, cause: str) -> Turn:
     board, over = view.board, view.board.phase is Phase.OVER
     options = [] if over or view.on_turn else entry.anothers_options(view)
     cards = [option.card for option in options if option.card]
-    *earlier, _ = view.history()
+    earlier = [then for then in view.history()[:-1] if not entry.awaits_a_hidden_discard(then)]
     return Turn(
         known=list(analysis_query(view).items()),
         position=position.of(view, cause),

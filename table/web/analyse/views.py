@@ -5,7 +5,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from table.coach import study, workers
-from table.engine import DECK, IllegalError, MalformedError, SeatView, Verb, parse_action
+from table.engine import (
+    DECK,
+    HIDDEN_DISCARD,
+    IllegalError,
+    MalformedError,
+    SeatView,
+    Verb,
+    parse_action,
+)
 from table.formats.position import read_position, read_view
 from table.web.analyse import entry, screen
 from table.web.common.analysis import analysis_of
@@ -29,7 +37,7 @@ def analyse(request: Request) -> HttpResponse:
         view = entry.possible(entry.as_south(view))
         return _act(request, view) if "action" in sent else _turn(request, view)
     except BAD_INPUT as error:
-        cause = f"That address holds no hand that can be analysed. {error}"
+        cause = f"That address holds no hand to analyse, and may have been cut short. {error}"
         return _show(request, "deal", screen.deal(sent, cause))
 
 
@@ -67,6 +75,8 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
             cause = str(error) if "asked" in sent else ""
             return _show(request, "drawn", screen.drawn(sent, view, cause))
         after = view.after(action, drawn)
+    if entry.awaits_a_hidden_discard(after):
+        after = after.after(HIDDEN_DISCARD)
     return redirect(analysis_of(after))
 
 

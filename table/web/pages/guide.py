@@ -8,6 +8,14 @@ from table.coach.principles.chapter import Principle
 from table.web.common.analysis import analysis_of
 from table.web.play import position
 
+# The coach tries the subtlest principle first, but a reader should meet these before the rest.
+BASICS = {
+    *("count-tricks", "assist", "the-dealer-gains"),
+    *("keep-trumps", "keep-winners", "make-a-void"),
+    *("trump-to-partner", "draw-trump", "cash-the-boss", "no-trump-into-the-makers"),
+    *("trust-your-partner", "win-cheaply", "take-the-trick"),
+}
+
 
 class Entry(NamedTuple):
     name: str
@@ -26,7 +34,14 @@ class Chapter(NamedTuple):
 
 @cache
 def chapters() -> list[Chapter]:
-    return [Chapter(one.title, list(map(_entry, one.principles))) for one in principles.CHAPTERS]
+    return [
+        Chapter(one.title, sorted(map(_entry, one.principles), key=_is_advanced))
+        for one in principles.CHAPTERS
+    ]
+
+
+def _is_advanced(entry: Entry) -> bool:
+    return entry.name not in BASICS
 
 
 def _entry(principle: Principle[Any]) -> Entry:
