@@ -35,7 +35,8 @@ def compare(view: SeatView, move: Action, rival: Action, gap: float) -> Reason:
         first_word, _, rest = taught.text.partition(" ")
         if first_word not in words.COMPASS.values():
             first_word = "this" if first_word == "It" else first_word.lower()
-        return Reason(f"It is close, but {first_word} {rest}", taught.principle, close=True)
+        join = ";" if re.search(r", (but|yet) ", rest) else ", but"
+        return Reason(f"It is close{join} {first_word} {rest}", taught.principle, close=True)
     if gap <= -2 * CLOSE:
         return Reason(f"It is what the rules of thumb give here, though {other} is worth more.")
     seen = evidence.between(view, move, rival) if gap >= CLOSE else None

@@ -74,6 +74,11 @@ class TestAReasonIsAboutTheTwoMoves:
                 assert call.makes_trump
         assert promised > 3
 
+    def test_a_close_reason_does_not_say_but_twice(self):
+        example = principles.BY_NAME["the-dealer-gains"].example
+        reason = reasons.compare(example.view, *example.moves, 0.01)
+        assert reason.text.startswith("It is close; you have two trumps")
+
     def test_level_moves_are_called_close_and_keep_their_habit(self):
         example = principles.BY_NAME["make-a-void"].example
         reason = reasons.compare(example.view, *example.moves, 0.01)

@@ -124,7 +124,7 @@ CARD_FACTS = {
         and (t.side_aces() == [t.other] if "only ace" in t.text else t.card in t.side_aces())
     ),
     "mind-the-voids": lambda t: (
-        t.suit(t.card) in t.board.voids(t.seat.partner)
+        t.suit(t.card) in t.board.voids(t.seat.partner) and t.beaters(t.card)
         if "partner" in t.text
         else t.suit(t.other) in t.board.voids(t.named_seat())
     ),
@@ -139,7 +139,10 @@ CARD_FACTS = {
         and right_bower(t.trump) in t.view.outstanding()
     ),
     "win-cheaply": lambda t: (
-        t.wins(t.card) and t.other.beats(t.card, t.trump) and t.last == ("surely" in t.text)
+        t.wins(t.card)
+        and t.other.beats(t.card, t.trump)
+        and t.partner_leads == ("overtakes" in t.text)
+        and (t.last and not t.partner_leads) == ("surely" in t.text)
     ),
     "trump-high": lambda t: (
         t.is_trump(t.other)
@@ -153,6 +156,7 @@ CARD_FACTS = {
             t.wins(card) and not card.beats(t.card, t.trump)
             for card in t.out(t.board.trick.plays[0].card)
             if not t.wins(t.other) or card.beats(t.other, t.trump)
+            if ", which loses" not in t.text or f"with the {t.title(card)}," in t.text
         )
     ),
     "take-the-trick": lambda t: (

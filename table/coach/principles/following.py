@@ -80,6 +80,8 @@ def guard_the_left(cards: Following) -> str | None:
 def win_cheaply(cards: Following) -> str | None:
     if not cards.both_win or not cards.other.beats(cards.card, cards.trump):
         return None
+    if cards.partner_is_winning:
+        return f"Either card overtakes your partner, so use the lower and keep {cards.rival}."
     if not cards.threats:
         return f"It wins just as surely as {cards.rival}, which is then still there for later."
     return (
@@ -137,9 +139,10 @@ def third_hand_high(cards: Following) -> str | None:
         return None
     beaten = "it" if cards.both_win else f"your partner's {standing.words}"
     kind = "trump" if cards.led is cards.trump else cards.led.singular
+    beater = the(between[0], cards.trump) + ", which" if len(between) == 1 else f"a {kind} that"
     return (
         f"If you played {cards.rival}, {threat.word} could beat {beaten} "
-        f"with a {kind} that loses to this card."
+        f"with {beater} loses to this card."
     )
 
 

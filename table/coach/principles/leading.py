@@ -224,10 +224,10 @@ def mind_the_voids(cards: Cards) -> str | None:
     if not cards.both_side:
         return None
     this, that, partner = trumpers(cards.suit), trumpers(cards.other_suit), cards.partner.word
-    if partner in this - that:
+    if this == {partner} and partner not in that and cards.above(cards.card):
         return (
-            f"Your partner has no {cards.suit.word} and may trump this, "
-            f"but may have to follow to {cards.rival}."
+            f"Your partner has no {cards.suit.word} and so may trump this, "
+            f"which is less likely with {cards.rival}."
         )
     if that - {partner} and not this - {partner}:
         opponent = min(that - {partner})
