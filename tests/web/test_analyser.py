@@ -51,12 +51,12 @@ def test_any_real_hand_can_be_tapped_to_its_end(visitor, seed):
     steps = random_steps(seed, rules=rules)
     first, last = steps[0].view(Seat.SOUTH), steps[-1].view(Seat.SOUTH)
     hand, on = list(map(str, first.held)), dict.fromkeys(rules.names, "on")
-    send(visitor, dealer=first.board.dealer, hand=hand, upcard=first.board.upcard, **on)
+    send(visitor, dealer=first.board.dealer, hand=hand, upcard=str(first.board.upcard), **on)
     for step, action in zip(steps, last.actions, strict=False):
         if action == HIDDEN_DISCARD:
             continue
         assert str(action) in offered(visitor.page, "action")
-        page = tap(visitor, action=action)
+        page = tap(visitor, action=str(action))
         if action.verb is Verb.UNDER and step.board.turn is Seat.SOUTH:
             page = tap(visitor, drawn=list(map(str, last.drawn)), asked=1)
         assert page.status == 200
@@ -95,7 +95,7 @@ def test_a_position_from_any_chair_is_shown_from_south(visitor):
     [
         ({"dealer": "N", "hand": HAND[:4]}, "You chose 4"),
         ({"dealer": "Q", "hand": HAND}, "dealer"),
-        ({"dealer": "N", "hand": HAND, "upcard": "JH"}, "jack of hearts"),
+        ({"dealer": "N", "hand": HAND, "upcard": "JH"}, "JH appears twice"),
         ({"dealer": "N", "hand": HAND, "us": "four"}, "Your score must be a whole number"),
         ({"dealer": "N", "hand": HAND, "them": "10"}, "A game to 10 is over"),
         ({"position": '{"seat":"S","dealer":"E","ha'}, "JSON"),
