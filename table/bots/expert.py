@@ -6,7 +6,7 @@ from typing import NamedTuple
 from table.bots import habits, search
 from table.bots.estimates import Estimate, estimate, worth_of_results
 from table.bots.gaps import Gap
-from table.engine import Action, Phase, SeatView
+from table.engine import MISDEAL, Action, Phase, SeatView
 
 
 class Effort(NamedTuple):
@@ -81,7 +81,9 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
         base, *results = search.play_out(view, deals, [first, *rivals])
         for rival, result in zip(rivals, results, strict=True):
             gaps[rival].add(result - base, deals.weights)
-    options = {one: found.values[first] + net(one) + handicaps[one] for one in handicaps}
+    leads = {one: net(one) + handicaps[one] for one in handicaps}  # over the first guess
+    surest = MISDEAL if MISDEAL in leads else first
+    options = {one: found.values[surest] + lead - leads[surest] for one, lead in leads.items()}
     return _Thought(max(handicaps, key=net), options, found)
 
 

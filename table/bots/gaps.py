@@ -8,7 +8,7 @@ import numpy as np
 
 from table.bots.search import effective_size
 from table.bots.stakes import Floats
-from table.engine import Phase, SeatView
+from table.engine import MISDEAL, Phase, SeatView
 
 
 class Misses(NamedTuple):
@@ -20,6 +20,8 @@ class Misses(NamedTuple):
 
 
 BIDS, HOUSE_BIDS = Misses(0.05, 0.12, 0.1), Misses(0.07, 0.3, 0.1)
+# A misdeal's worth is exact, so the networks' error in the other action does not cancel.
+BESIDE_A_MISDEAL = Misses(0.2, 0.4, 0.1)
 DISCARDS = Misses(0.02, 0.07, 0.2)
 BY_TRICK = [Misses(0.025, blind_spot, 0.3) for blind_spot in (0.14, 0.2, 0.3, 0.4)]
 SHARES = np.array([0.75, 0.25])  # of usual positions and of blind spots
@@ -30,6 +32,8 @@ _NORMAL = NormalDist()
 
 def _misses(view: SeatView) -> Misses:
     board = view.board
+    if MISDEAL in view.legal():
+        return BESIDE_A_MISDEAL
     if board.phase is Phase.BID:
         return HOUSE_BIDS if set(board.rules.names) - {"stick_the_dealer"} else BIDS
     return DISCARDS if board.phase is Phase.DISCARD else BY_TRICK[len(board.tricks)]

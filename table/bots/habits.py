@@ -2,7 +2,7 @@
 
 from table.bots import casual
 from table.bots.canonical import canonical
-from table.engine import Action, Phase, SeatView
+from table.engine import MISDEAL, Action, Phase, SeatView
 
 # In points: what an action must gain over the usual one, and on top of that if it spends a good
 # card to no visible end, or breaks a convention of the clubs.
@@ -17,7 +17,7 @@ def usual(view: SeatView) -> Action:
 
 def handicaps(view: SeatView, actions: list[Action]) -> dict[Action, float]:
     if view.board.phase is Phase.BID:
-        return {bid: LEVEL if bid.alone else 0 for bid in actions}
+        return {bid: _bid_handicap(bid) for bid in actions}
     expected = usual(view)
 
     def handicap(action: Action) -> float:
@@ -30,6 +30,12 @@ def handicaps(view: SeatView, actions: list[Action]) -> dict[Action, float]:
         breach = max(found[action] for action in kept) + CONVENTION
         return {action: found[action] if action in kept else breach for action in actions}
     return found
+
+
+def _bid_handicap(bid: Action) -> float:
+    if bid == MISDEAL:  # its worth is exact, while the best of several estimates is flattered
+        return -LEVEL
+    return LEVEL if bid.alone else 0
 
 
 def wasteful(view: SeatView, action: Action) -> bool:

@@ -110,6 +110,14 @@ def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
 
 
+def test_a_search_moves_the_other_actions_and_not_a_misdeals_worth():
+    hand = with_rules("misdeal going_under", S="9C TC 9S TS 9D", upcard="QD", score=Score(5))
+    guessed = expert.assess(hand.to_act, expert.NO_SEARCH).values
+    searched = expert.assess(hand.to_act, expert.AT_LENGTH).values
+    assert searched[MISDEAL] == pytest.approx(guessed[MISDEAL])
+    assert searched != pytest.approx(guessed)
+
+
 @pytest.mark.parametrize(("passes", "change"), [(0, -1), (2, 1)], ids=["first seat", "third seat"])
 def test_the_expert_knows_who_will_lead_against_a_loner(passes, change):
     """First seat loses the lead to the rule. Third seat gets to play last instead of second."""
