@@ -45,6 +45,14 @@ def test_every_scene_with_its_hint_and_its_tip(sit):
         seat.page.close()
 
 
+def test_a_summary_with_a_tip_and_a_word_from_north(sit):
+    donation = {"dealer": "W", "upcard": "JH", "N": "9C TC QS 9S TD", "S": "9D KD QC AS KS"}
+    seat = sit("first round", changes=donation | {"actions": "", "score": (9, 6), "target": 10})
+    seat.finish_hand(lambda: None)
+    seat.sees(".surprise", "North ordered")
+    seat.check_every_size()
+
+
 def test_every_sheet(sit):
     seat = sit("sat out")
     for path in (
