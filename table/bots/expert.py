@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from table.bots import habits, search
+import numpy as np
+
+from table.bots import certain, habits, search
 from table.bots.estimates import Estimate, estimate, worth_of_results
 from table.bots.gaps import Gap
 from table.engine import MISDEAL, Action, Phase, SeatView
@@ -49,6 +51,11 @@ def assess(view: SeatView, effort: Effort = AT_THE_TABLE) -> Assessment:
         values[action] = options.get(twin, min(value, top))
         if twin in found.euchre_chances:
             euchres[action] = found.euchre_chances[twin]
+        if results := certain.results_after(view, action):
+            worths = worth_of_results(view)[[one.net(view.seat.side) + 4 for one in results]]
+            values[action] = float(np.clip(values[action], worths.min(), worths.max()))
+            if len({one.euchred for one in results}) == 1:
+                euchres[action] = float(results[0].euchred)
     return Assessment(choice, values, euchres)
 
 

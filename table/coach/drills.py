@@ -52,11 +52,12 @@ def judge_the_hand(seed: int) -> SeatView:
 
 def read_the_lead(seed: int) -> LeadDrill:
     """North has made trump and led, and it is South's turn."""
+    none_allowed = seed % 3 == 0  # or that answer would be right most of the time
     for hand in _hands(seed):
         while not hand.over and hand.board.maker in (None, Seat.NORTH) and not hand.board.alone:
             trick = hand.board.trick
             if trick and trick.plays[0].seat is Seat.NORTH and hand.board.turn is Seat.SOUTH:
-                if len(hand.board.tricks) < 2 and (drill := _question(hand)):
+                if len(hand.board.tricks) < 2 and (drill := _question(hand, none_allowed)):
                     return drill
                 break
             hand = hand.after(expert.choose(hand.to_act, expert.NO_SEARCH))
@@ -81,15 +82,18 @@ def odds(view: SeatView, held: reading.Holdings, what: str) -> dict[str, float]:
     return dict(zip(answers, chances.tolist(), strict=True))
 
 
-def _question(hand: Hand) -> LeadDrill | None:
+def _question(hand: Hand, none_allowed: bool) -> LeadDrill | None:
     """Of the questions with a probable answer, the one that North's lead says most about."""
     view = hand.view(Seat.SOUTH)
     assert view.board.trick
     lead = len(view.actions) - len(view.board.trick.plays)
     glances = [reading.holdings(view, reading.GLANCE, unread=step) for step in (None, lead)]
-    told = {what: _told(*(odds(view, held, what) for held in glances)) for what in ASKED}
-    what = max(told, key=told.__getitem__)
-    if told[what] < TELLING:
+    found = {what: [odds(view, held, what) for held in glances] for what in ASKED}
+    told = {
+        what: _told(*two) for what, two in found.items() if none_allowed or two[0]["None"] < 0.5
+    }
+    what = max(told, key=told.__getitem__, default=None)
+    if not what or told[what] < TELLING:
         return None
     read, unread = reading.confirmed(view), reading.confirmed(view, unread=lead)
     if not (read and unread):

@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from table.bots import estimates, expert, habits, search, weights
@@ -51,6 +52,7 @@ def is_real_choice(view: SeatView) -> bool:
     return not view.board.settled and any(not view.alike(legal[0], other) for other in legal[1:])
 
 
+@lru_cache(maxsize=256)  # a review judges a choice, and its options ask again
 def judge(view: SeatView, action: Action) -> Verdict:
     """A quick pass by the table's expert, then the long search if that suspects a loss."""
     quick, values, _ = expert.assess(view)

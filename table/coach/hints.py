@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from table.bots import expert
 from table.coach import grades, reasons
+from table.coach.principles.pairs import ENOUGH_TO_BID, Bids
 from table.coach.reasons import Reason
-from table.engine import Action, SeatView, Verb
+from table.engine import PASS, Action, SeatView, Verb
 
 
 class Hint(NamedTuple):
@@ -27,5 +28,11 @@ def explain(view: SeatView, action: Action, values: dict[Action, float]) -> Hint
         others = [other for other in others if other.verb is not Verb.UNDER]
     if action.makes_trump:  # a hand worth a bid is not told why to keep its cards
         others = [other for other in others if other.is_standard] or others
+    if action.makes_trump and not action.alone:  # nor a thin one why not to go alone
+        others = [other for other in others if not _is_far_fetched(view, other)] or others
     rival = max(others, key=values.__getitem__)
     return Hint(action, rival, reasons.compare(view, action, rival, values[action] - values[rival]))
+
+
+def _is_far_fetched(view: SeatView, bid: Action) -> bool:
+    return bid.alone and Bids(view, bid, PASS).tricks <= ENOUGH_TO_BID

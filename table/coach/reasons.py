@@ -56,7 +56,7 @@ def no_choice(view: SeatView) -> Reason:
         return Reason(f"You must follow suit, and it is your only {board.trick.led.singular}.")
     if board.settled:
         return Reason("The points for this hand are settled, so no card can change them.")
-    return Reason("No card still out lies between those that you may choose, so any will do.")
+    return Reason("Your choices are equal, since no card still out ranks between them.")
 
 
 def _taught(view: SeatView, move: Action, rival: Action) -> Reason | None:

@@ -24,7 +24,11 @@ class Findings(NamedTuple):
 
 def go_over(view: SeatView, hinted: Collection[int] = ()) -> Findings:
     """`hinted` are the steps at which a hint was shown."""
-    choices = [
+    return Findings(grade_choices(view, hinted), reading.read_partner(view))
+
+
+def grade_choices(view: SeatView, hinted: Collection[int] = ()) -> list[GradedChoice]:
+    return [
         GradedChoice(
             step=step,
             bidding=then.board.phase is Phase.BID,
@@ -34,7 +38,6 @@ def go_over(view: SeatView, hinted: Collection[int] = ()) -> Findings:
         for step, (then, action) in enumerate(zip(view.history(), view.actions, strict=False))
         if then.on_turn and grades.is_real_choice(then)
     ]
-    return Findings(choices, reading.read_partner(view))
 
 
 def _verdict(view: SeatView, action: Action, hinted: bool) -> grades.Verdict:

@@ -96,6 +96,7 @@ def steady(report):
     with (
         patch.object(search, "sample", lambda view, count, salt: sample(view, count, salt + 5000)),
         patch.object(expert, "_think", expert._think.__wrapped__),
+        patch.object(grades, "judge", grades.judge.__wrapped__),
     ):
         again = [loss.__wrapped__(*choice) for choice in marked]
     pairs = list(zip(marked.values(), again, strict=True))

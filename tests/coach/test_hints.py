@@ -28,8 +28,9 @@ def test_a_hint_is_the_long_searchs_choice_set_against_the_next_best():
             assert reason.close == reason.text.startswith("It is close")
             assert (runner_up is not None) == grades.is_real_choice(view)
             if runner_up:
-                others = [value for one, value in values.items() if not view.alike(one, best)]
-                assert values[runner_up] == max(others)
+                others = [one for one in values if not view.alike(one, best)]
+                passed_over = [one for one in others if values[one] > values[runner_up]]
+                assert all(one.alone and best.makes_trump for one in passed_over)
                 kinds[reason.principle is not None] += 1
     assert kinds[True] > 2 * kinds[False]
 
@@ -124,7 +125,7 @@ def is_named(card, trump, words):
             "no card in your hand is a printed heart",
         ),
         (with_rules("natural_trump", "pass," * 4, S="JH AH KH QH TH"), "every card"),
-        (played("pass,pass,pass,pass,call H", upcard="9S", S="JH JD AH KH QH"), "any will do"),
+        (played("pass,pass,pass,pass,call H", upcard="9S", S="JH JD AH KH QH"), "are equal"),
     ],
 )
 def test_where_there_is_nothing_to_choose_the_hint_says_so(hand, said):

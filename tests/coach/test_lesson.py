@@ -1,9 +1,11 @@
 import pytest
 
-from table.bots import LEVELS
-from table.coach import grades, hints, lesson, tips
+from table.bots import LEVELS, expert
+from table.coach import grades, hints, lesson, reasons, tips
 from table.engine import (
     DECK,
+    ORDER,
+    PASS,
     SUITS,
     TARGETS,
     Hand,
@@ -140,9 +142,11 @@ def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick():
     hand, told = Hand.start(lesson.DEAL, score=Score(5)), set()
     while not (hand := souths_turn(hand, "casual")).over:
         told |= {note.idea for note in lesson.notes(hand.to_act)}
-        action, _, reason = hints.hint(hand.to_act)
-        assert guide.note(hand.to_act, "").suggestion.action == str(action)
-        assert reason.principle or not grades.is_real_choice(hand.to_act)
+        action, _, reason = hints.hint(view := hand.to_act, expert.NO_SEARCH)
+        assert guide.note(view, "").suggestion.action == str(action)
+        if grades.is_real_choice(view):
+            assert reason.principle
+            assert grades.loss(*grades.judge(view, action)[1:]) == 0
         hand = hand.after(action)
     assert told >= {"discard", "bowers", "follow", "trumping", "left stays", "winner"}
     assert left_bower(hand.board.trump) in [trick.best.card for trick in hand.board.tricks]
@@ -188,5 +192,6 @@ def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_lessons_reason_to_bid_is_the_hints_in_plainer_words(target):
     hand = souths_turn(Hand.start(lesson.DEAL, score=Score(target)), "casual")
-    assert hints.hint(hand.to_act).reason.principle == "count-tricks"
+    assert hints.hint(hand.to_act).action == ORDER
+    assert reasons.compare(hand.to_act, ORDER, PASS, 1).principle == "count-tricks"
     assert "three tricks" in guide.note(hand.to_act, "").suggestion.reason.text

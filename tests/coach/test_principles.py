@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.bots import casual, expert
-from table.bots.estimates import estimate
-from table.coach import grades, house_reasons, principles
+from table.coach import grades, hints, house_reasons, principles
 from table.coach.words import NUMBERS, often
 from table.engine import DECK, MISDEAL, PASS, SUITS, Rules, Score, left_bower, right_bower
 from tests.hands import EVERY_MIX, random_steps
@@ -130,8 +129,16 @@ CARD_FACTS = {
     ),
     "cash-the-boss": lambda t: t.names_a_beater() and not t.beaters(t.card),
     "the-safer-ace": lambda t: not t.beaters(t.card) and len(t.out(t.card)) > len(t.out(t.other)),
-    "lead-a-singleton": Cards.makes_the_only_void,
+    "lead-a-singleton": lambda t: (
+        t.makes_the_only_void()
+        and not any(t.suit(t.card) in t.board.voids(seat) for seat in t.board.opponents(t.seat))
+    ),
     "lead-low": lambda t: t.other.beats(t.card, t.trump) and t.names_a_beater(),
+    "lead-high": lambda t: (
+        [f"only the {t.title(card)} can" in t.text for card in t.beaters(t.card)] == [True]
+        and t.names_a_beater()
+        and t.beaters(t.other) > t.beaters(t.card)
+    ),
     "trust-your-partner": lambda t: t.ducks() and t.partner_leads and t.last == ("won" in t.text),
     "guard-the-left": lambda t: (
         set(t.trumps) == {t.other, left_bower(t.trump)}
@@ -163,7 +170,7 @@ CARD_FACTS = {
         t.wins(t.card)
         and not (t.wins(t.other) or t.partner_leads)
         and (t.seat.partner in t.board.yet_to_play) == ("partner" in t.text)
-        and ("euchre" in t.text) == (not t.defending and t.board.won(t.seat.side.other) == 2)
+        and ("one more" in t.text) == (not t.defending and t.board.won(t.seat.side.other) == 2)
     ),
     "second-hand-low": lambda t: t.ducks() and t.seat.partner in t.board.yet_to_play,
     "lose-the-right-trick": lambda t: t.ducks() and not t.partner_leads and t.beaters(t.card),
@@ -184,7 +191,7 @@ class Bids:
         self.picks_up = view.seat is view.board.dealer and not view.board.turned_down
         self.cards = [*view.held, *[view.board.upcard] * self.picks_up]
         self.they_deal = view.board.dealer.side is not view.seat.side
-        self.euchred = estimate(view).euchre_chances
+        self.euchred = expert.assess(view, expert.NO_SEARCH).euchre_chances
 
     def tricks(self, bid):
         """Card by card, as the guide's paragraph says."""
@@ -343,6 +350,8 @@ def test_the_search_bears_out_each_example(name):
     view, (move, rival) = example.view, example.moves
     check_pair(view, move, rival)
     assert next(principles.favouring(view, move, rival))[0].name == name
-    assert view.alike(expert.choose(view, expert.AT_LENGTH), move)
+    hint = hints.hint(view)
+    assert view.alike(hint.action, move)
+    assert hint.reason.principle == name
     verdict = grades.judge(view, rival)
     assert verdict.gap > 2 * verdict.error > 0

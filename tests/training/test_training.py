@@ -11,7 +11,7 @@ from table.training.selfplay import Round, deal
 
 WIDTHS = {"bids": (32,), "cards": (48,)}
 SMALL = trainer.Plan(
-    rounds=12, hands=512, mimic_hands=60, judgement=WIDTHS, instinct=WIDTHS, rate=0.01
+    rounds=30, hands=512, mimic_hands=60, judgement=WIDTHS, instinct=WIDTHS, rate=0.01
 )
 
 

@@ -63,6 +63,17 @@ def test_any_real_hand_can_be_tapped_to_its_end(visitor, seed):
     assert not offered(visitor.page, "action")
 
 
+def test_a_finished_hand_is_graded_even_if_its_address_ends_a_sentence(visitor):
+    hand = played("pass,pass,pass,pass,call S", dealer="S", S="JH JD AH KH QH", W="JS")
+    while not hand.over:
+        hand = hand.after(hand.to_act.legal()[0])
+    page = send(visitor, so_far=json.dumps(write_position(hand.view(Seat.SOUTH))) + ".")
+    first = page.all("[data-grade]")[0]
+    assert first.attributes["data-grade"] == "blunder"
+    advice = visitor.get(first.css_first("a").attributes["href"])
+    assert advice.attribute("[data-hint]", "data-hint") == "order alone"
+
+
 def test_another_seat_is_offered_only_cards_that_it_can_hold(visitor):
     trick = "pass,pass,pass,pass,call S,play AC,play 9D,play 9C,play TC"
     hand = played(trick, S="AC KC JS AS KS", W="9D TD QD KD AD", N="9C", E="TC")

@@ -55,7 +55,7 @@ def bid_by_the_score(bids: Bids) -> str | None:
     declines_loner = bids.same_suit and rival.alone
     if declines_loner and ours <= 2:
         need = "One point" if ours == 1 else "A march with your partner"
-        return f"{need} wins the game, so going alone would add nothing but risk."
+        return f"{need} wins the game, so there is nothing to gain by going alone."
     level = estimate(view._replace(board=bids.board._replace(score=None))).values
     if level[move] > level[rival] - CLEARLY / 2:
         return None  # the score is not what decides it
@@ -136,8 +136,8 @@ def the_dealer_gains(bids: Bids) -> str | None:
 @CHAPTER.principle(
     "Assist your partner",
     "When your partner deals, the upcard goes to your own side, so count it with your hand. Two "
-    "trumps and an ace are usually enough. Do not assist on less, since a partner with a strong "
-    "hand loses the chance to go alone.",
+    "trumps are usually enough with a bower among them or an ace beside them. Be slow to assist "
+    "on less, since a partner with a strong hand loses the chance to go alone.",
     Example("N", "9H", "9S JH KD QH QS", "pass", "order", "pass"),
 )
 def assist(bids: Bids) -> str | None:
@@ -167,7 +167,7 @@ def call_next(bids: Bids) -> str | None:
         return None
     return (
         f"The dealer's side turned down {offered.word} and so seldom has a bower in "
-        f"{bids.trump.word}, which makes {bids.holding} worth more there than it looks."
+        f"{bids.trump.word}, which makes a call on {bids.holding} sounder than it looks."
     )
 
 
@@ -233,7 +233,7 @@ def keep_your_partner(bids: Bids) -> str | None:
     "Count one trick for each bower, and a half for each other trump and each side ace. Add a half "
     "for each trump past the second. Your partner is usually good for one, so two of your own are "
     "about enough to bid. With a choice of suits, take the one that counts highest.",
-    Example("W", "9C", "JS AS TS AH 9D", "pass,pass,pass,pass,pass,pass", "call S", "pass"),
+    Example("N", "9S", "9H AD AH QD TS", "pass", "pass", "order"),
 )
 def count_tricks(bids: Bids) -> str | None:
     count, rival = about_tricks(bids.tricks), bids.rival

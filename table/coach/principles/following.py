@@ -56,12 +56,7 @@ def trust_your_partner(cards: Following) -> str | None:
     "The left bower and one small trump are a sure trick: when the right bower is led, you give up "
     "the small one. Spend it on trumping, and the left can be caught.",
     Example(
-        "E",
-        "KH",
-        "9C JD KD QH TD",
-        "pass,pass,pass,order,discard ?,play TD,play 9S,play AD,play TH,play QS",
-        "play 9C",
-        "play QH",
+        "N", "KC", "9C AC JD QH TS", "pass,pass,pass,pass,pass,call H,play 9D", "play TS", "play QH"
     ),
 )
 def guard_the_left(cards: Following) -> str | None:
@@ -75,7 +70,14 @@ def guard_the_left(cards: Following) -> str | None:
     "Win as cheaply as will do",
     "A trick is worth the same whatever takes it. Use the lowest card that does the job, and your "
     "higher one may take another.",
-    Example("N", "AC", "JC JH KC QC TC", "pass,order,discard ?,play AD", "play TC", "play JC"),
+    Example(
+        "S",
+        "KS",
+        "JC JS QH QS TD",
+        "pass,pass,pass,order alone,discard TD,play 9C,play TC",
+        "play QS",
+        "play JS",
+    ),
 )
 def win_cheaply(cards: Following) -> str | None:
     if not cards.both_win or not cards.other.beats(cards.card, cards.trump):
@@ -163,7 +165,7 @@ def take_the_trick(cards: Following) -> str | None:
     side = cards.view.seat.side
     making = cards.board.maker and cards.board.maker.side is side
     if making and cards.board.won(side.other) == 2:
-        fate += ", and losing it means a euchre"
+        fate += ", and the other side needs only one more"
     return f"It {deed} {the(cards.best.card, cards.trump)}, while {cards.rival} would {fate}."
 
 

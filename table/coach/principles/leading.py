@@ -2,7 +2,7 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import some
+from table.coach.words import some, the
 from table.engine import Action, Phase, SeatView, Suit
 
 
@@ -208,11 +208,11 @@ def aces_against_a_loner(cards: Cards) -> str | None:
     "trump, and a suit that an opponent lacks gives them one.",
     Example(
         "E",
-        "KS",
-        "AD JD JS QH TD",
-        "pass,order,discard ?,play AD,play KD,play 9H,play 9D",
-        "play JD",
-        "play QH",
+        "9D",
+        "AH KS QS TC TH",
+        "pass,pass,pass,pass,pass,call S,play AH,play QH,play 9C,play 9H",
+        "play TH",
+        "play TC",
     ),
 )
 def mind_the_voids(cards: Cards) -> str | None:
@@ -278,17 +278,14 @@ def the_safer_ace(cards: Cards) -> str | None:
     "With a trump and no ace to lead, lead the only card of a suit. You may lose that trick, but "
     "you can trump the suit when it comes round again.",
     Example(
-        "E",
-        "KS",
-        "9D AD JH JS KH",
-        "pass,pass,pass,order,discard ?,play AD,play 9H,play TD,play JD",
-        "play 9D",
-        "play JH",
+        "E", "KH", "9D 9H KD TC TH", "pass,pass,pass,order alone,discard ?", "play TC", "play 9D"
     ),
 )
 def lead_a_singleton(cards: Cards) -> str | None:
     useful = cards.both_side and cards.trumps and len(cards.unseen(cards.suit)) > 1
     if not useful or len(cards.held(cards.suit)) > 1 or len(cards.held(cards.other_suit)) == 1:
+        return None
+    if any(cards.suit in cards.board.voids(seat) for seat in cards.threats):
         return None
     return (
         f"It is your only {cards.suit.singular}, so you can trump that suit next time, "
@@ -300,7 +297,14 @@ def lead_a_singleton(cards: Cards) -> str | None:
     "Force out the boss with a low card",
     "If neither of two cards is the best of its suit, lead the lower. Whoever wants the trick must "
     "spend a higher card on it, and your better one may then be the boss.",
-    Example("E", "TH", "AC AD JD QH TS", "pass,order,discard ?", "play QH", "play JD"),
+    Example(
+        "N",
+        "QH",
+        "9C 9D JD QC TD",
+        "pass,pass,pass,pass,call D,play QD,play JD,play JH,play KD",
+        "play 9C",
+        "play QC",
+    ),
 )
 def lead_low(cards: Cards) -> str | None:
     lower = cards.suit is cards.other_suit and cards.other.beats(cards.card, cards.trump)
@@ -309,4 +313,22 @@ def lead_low(cards: Cards) -> str | None:
     return (
         f"Even {cards.rival} could lose to {cards.beater(cards.other)}, "
         "so lead low and keep it for later."
+    )
+
+
+@CHAPTER.principle(
+    "Lead high when only the boss can beat it",
+    "When your better card is the second best of its suit, leading it either wins the trick or "
+    "costs the other side their best card. A lower one may lose to a middling card, and leave the "
+    "boss waiting.",
+    Example("E", "AH", "AD JH KH QS TD", "pass,pass,pass,pass,call D", "play JH", "play TD"),
+)
+def lead_high(cards: Cards) -> str | None:
+    higher = cards.suit is cards.other_suit and cards.card.beats(cards.other, cards.trump)
+    if not higher or len(cards.above(cards.card)) != 1 or len(cards.above(cards.other)) < 2:
+        return None
+    middling = the(cards.above(cards.other)[0], cards.trump)
+    return (
+        f"Of its suit only {cards.beater(cards.card)} can beat it, "
+        f"while {cards.rival} could also lose to {middling}."
     )

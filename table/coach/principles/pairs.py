@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from table.bots.estimates import estimate
+from table.bots import expert
 from table.coach.words import holding, the
 from table.engine import PASS, Action, Card, Seat, SeatView, Suit, in_suit, trumps
 
@@ -36,7 +36,7 @@ class Bids:
         return bid.suit or self.board.upcard.suit
 
     def euchred(self, bid: Action) -> float:
-        return estimate(self.view).euchre_chances[bid]
+        return expert.assess(self.view, expert.NO_SEARCH).euchre_chances[bid]
 
 
 class Cards:

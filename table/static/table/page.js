@@ -5,7 +5,7 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted && !document.querySelector("textarea")?.value) location.reload();
 });
 
-// A practice hand, or the refusal of a form, names the address that a reload should ask for.
+// A practice hand, a replay or the refusal of a form names the address that a reload should ask for.
 function keepAddress() {
   const address = document.querySelector("[data-address]")?.dataset.address;
   if (address) history.replaceState(null, "", address);

@@ -36,6 +36,8 @@ addEventListener("submit", (event) => {
   const leavesThePage = !event.defaultPrevented;
   if (leavesThePage) event.submitter?.classList.add("chosen");
 });
+// A review can take some seconds to come.
+addEventListener("click", ({ target }) => target.closest("a.slow")?.classList.add("chosen"));
 addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig, xhr } }) => {
   const control = requestConfig.triggeringEvent?.submitter ?? elt;
   control.classList.add("chosen");

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from django.http import QueryDict
 
-from table.coach import words
+from table.coach import grades, words
 from table.coach.reasons import Reason
+from table.coach.review import GradedChoice
 from table.coach.study import Advice
 from table.engine import DECK, HOUSE_RULES, SUITS, Card, Phase, Seat, SeatView, Suit, in_suit
 from table.web.analyse import entry
@@ -46,6 +47,13 @@ class Suggestion(NamedTuple):
     worths: worths.Worths
 
 
+class Mark(NamedTuple):
+    grade: str
+    moment: str
+    deed: str
+    address: str  # of that turn, where the advice is
+
+
 @dataclass(frozen=True)
 class Deal:
     dealers: list[Option]
@@ -77,6 +85,7 @@ class Turn:
     options: list[Option]
     deck: Deck
     outcome: str
+    marks: list[Mark]
     undo: str
     cause: str
 
@@ -106,7 +115,7 @@ def drawn(sent: QueryDict, view: SeatView, cause: str) -> Pick:
     return Pick(known, _deck(view.outstanding(), sent.getlist("drawn")), cause)
 
 
-def turn(view: SeatView, advice: Advice | None, cause: str) -> Turn:
+def turn(view: SeatView, advice: Advice | None, choices: list[GradedChoice], cause: str) -> Turn:
     board, over = view.board, view.board.phase is Phase.OVER
     options = [] if over or view.on_turn else entry.anothers_options(view)
     cards = [option.card for option in options if option.card]
@@ -119,6 +128,7 @@ def turn(view: SeatView, advice: Advice | None, cause: str) -> Turn:
         options=[Option(str(one), words.order(board, one)) for one in options if not one.card],
         deck=_deck(cards) if cards else [],
         outcome=". ".join(words.outcome(board)) if over else "",
+        marks=[_mark(view, choice) for choice in choices],
         undo=analysis_of(earlier[-1]) if earlier else "",
         cause=cause,
     )
@@ -128,6 +138,13 @@ def _suggestion(view: SeatView, advice: Advice) -> Suggestion:
     (action, _, reason), assessment = advice
     order = words.order(view.board, action)
     return Suggestion(str(action), order, reason, worths.of(view, assessment))
+
+
+def _mark(view: SeatView, choice: GradedChoice) -> Mark:
+    then, (_, gap, error) = view.history()[choice.step], choice.verdict
+    deed = words.deed(then.board, view.actions[choice.step])
+    grade = grades.label(grades.loss(gap, error))
+    return Mark(grade, words.moment(then.board), deed, analysis_of(then))
 
 
 def _deck(fitting: Container[Card], ticked: Container[str] = ()) -> Deck:

@@ -4,12 +4,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from table.coach import study, workers
+from table.coach import review, study, workers
 from table.engine import (
     DECK,
     HIDDEN_DISCARD,
     IllegalError,
     MalformedError,
+    Phase,
     SeatView,
     Verb,
     parse_action,
@@ -21,6 +22,7 @@ from table.web.common.rates import limited
 from table.web.common.request import Request
 
 BAD_INPUT = (MalformedError, IllegalError)
+SENTENCE_ENDS = ".,;:!?) "  # which cling to an address that is sent in a message
 
 
 @require_safe
@@ -29,9 +31,9 @@ def analyse(request: Request) -> HttpResponse:
     sent = request.GET
     try:
         if "position" in sent:
-            view = read_position(sent["position"])
+            view = read_position(sent["position"].rstrip(SENTENCE_ENDS))
         elif "so_far" in sent:
-            view = read_view(sent["so_far"])
+            view = read_view(sent["so_far"].rstrip(SENTENCE_ENDS))
         else:
             return _deal(request)
         view = entry.possible(entry.as_south(view))
@@ -82,7 +84,9 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
 
 def _turn(request: Request, view: SeatView, cause: str = "") -> HttpResponse:
     advice = workers.foreground.run(study.advise, view) if view.on_turn else None
-    return _show(request, "turn", screen.turn(view, advice, cause))
+    over = view.board.phase is Phase.OVER
+    choices = workers.foreground.run(review.grade_choices, view) if over else []
+    return _show(request, "turn", screen.turn(view, advice, choices, cause))
 
 
 def _show(request: Request, name: str, shown: screen.Screen) -> HttpResponse:

@@ -21,7 +21,7 @@ class Worths(NamedTuple):
 
 
 def of(view: SeatView, assessment: Assessment, chosen: Action | None = None) -> Worths:
-    (_, values, euchres), board = assessment, view.board
+    (best, values, euchres), board = assessment, view.board
     rows = [
         Row(
             order=words.order(board, action),
@@ -29,7 +29,7 @@ def of(view: SeatView, assessment: Assessment, chosen: Action | None = None) -> 
             euchred=f"{euchres[action]:.0%}" if action in euchres else "",
             chosen=action == chosen,
         )
-        for action in sorted(values, key=values.__getitem__, reverse=True)
+        for action in sorted(values, key=lambda one: (-round(values[one], 2), one != best))
     ]
     defending = bool(board.maker and board.maker.side is not view.seat.side)
     return Worths(rows, defending, board.score is not None)

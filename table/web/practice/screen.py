@@ -86,8 +86,8 @@ def _shown(drill: drills.LeadDrill, likeliest: str) -> str:
     lead = words.the(board.trick.plays[0].card, board.trump)
     before, now = words.in_ten(drill.unread[likeliest]), words.in_ten(drill.answers[likeliest])
     return (
-        f"North chose to lead {lead}. {drill.meaning} Had that card been picked blind, "
-        f"the answer would be “{likeliest.lower()}” {before}, not {now}."
+        f"North chose to lead {lead}. {drill.meaning} So the lead raises the chance of "
+        f"“{likeliest.lower()}” from {before} to {now}."
     )
 
 

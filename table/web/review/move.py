@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from table.coach import study, words, workers
-from table.coach.reasons import Reason
+from table.coach.reasons import CLOSE, Reason
 from table.engine import Seat
 from table.models import Key, SeenHand
 from table.web.common import worths
@@ -20,6 +20,7 @@ class Move:
     reason: Reason | None
     better: str
     fault: Reason | None
+    second_best: bool  # though by too little to be a fault
     worths: worths.Worths
 
 
@@ -41,6 +42,7 @@ def at(seen: SeenHand, step: int) -> Move | None:
     if not computer and view.seat is not Seat.SOUTH:
         return None
     assessment, reason, fault = workers.foreground.run(study.study, view, made)
+    best, values, _ = assessment
     return Move(
         hand=seen.key,
         number=seen.hand.number,
@@ -49,7 +51,8 @@ def at(seen: SeenHand, step: int) -> Move | None:
         deed=words.deed(view.board, made),
         speaker=words.sentence(speaker(view.seat)) if computer else "",
         reason=reason.in_own_words() if computer else None if fault else reason,
-        better=words.order(view.board, assessment.choice),
+        better=words.order(view.board, best),
         fault=fault,
+        second_best=not fault and values[best] - values[made] >= CLOSE,
         worths=worths.of(view, assessment, made),
     )

@@ -1,0 +1,35 @@
+"""What counting makes certain, where the networks only come near it."""
+
+from table.engine import Action, Result, SeatView, trumps
+
+
+def results_after(view: SeatView, action: Action) -> list[Result]:
+    """Those that the hand can still have. None are known until trump is made."""
+    view = view.seeing(action, view.board.after(action), ())
+    board, side = view.board, view.seat.side
+    if not (so_far := board.result_so_far):
+        return []
+    unanswered = board.rules.defend_alone and board.alone and not board.plays
+    may_sit_out = unanswered and view.seat is not board.maker
+    ours = board.won(side) + (0 if may_sit_out else _sure_tricks(view))
+    theirs = board.won(side.other)
+    fewest, lost = (ours, theirs) if so_far.makers is side else (theirs, ours)
+    return [
+        so_far._replace(tricks=tricks, defended_alone=alone)
+        for tricks in range(fewest, 6 - lost)
+        for alone in {so_far.defended_alone, unanswered or so_far.defended_alone}
+    ]
+
+
+def _sure_tricks(view: SeatView) -> int:
+    """From trumps alone: each higher one elsewhere can take at most one of the seat's."""
+    board, plays = view.board, view.board.trick.plays if view.board.trick else ()
+    assert board.trump
+    own = {*view.held, *(card for seat, card in plays if seat is view.seat)}
+    live = {*own, *view.outstanding(), *(card for _, card in plays)}
+    ahead = sure = 0
+    for card in trumps(board.trump):
+        if card in live:
+            ahead += 1 if card in own else -1
+            sure = max(sure, ahead)
+    return min(sure, 5 - len(board.tricks))
