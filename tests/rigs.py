@@ -8,6 +8,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from table import engine
+from table.bots import casual
 from table.engine import SEATS, Score, Seat
 from table.models import Game, Hand, Player, Sitting
 from table.store import computers, games
@@ -115,8 +116,7 @@ def _one_point(maker, score):
         **{maker: "JH JD AH 9C 9S", defender: "KH QH TH 9H AC"},
     )
     while not hand.over:
-        view = hand.to_act
-        hand = hand.after(max(view.legal(), key=lambda play: play.card.height(hand.board.trump)))
+        hand = hand.after(casual.choose(hand.to_act))
     assert hand.board.result.net(Seat(maker).side) == 1
     return hand
 

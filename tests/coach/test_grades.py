@@ -126,7 +126,8 @@ def test_a_gap_moves_little_with_new_random_numbers(monkeypatch):
     views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::4]
     first = [grades.judge(*choice) for choice in views]
     monkeypatch.setattr(grades, "SALTS", range(500, 506))
-    changes = [grades.judge(*one).gap - was.gap for one, was in zip(views, first, strict=True)]
+    again = [grades.judge.__wrapped__(*choice) for choice in views]
+    changes = [now.gap - was.gap for now, was in zip(again, first, strict=True)]
     assert 0 < np.sqrt(np.mean(np.square(changes))) < 0.06
 
 
