@@ -22,6 +22,7 @@ class Effort(NamedTuple):
 NO_SEARCH = Effort(0, 0, 0)
 AT_THE_TABLE = Effort(2, 80, 0.012)
 AT_LENGTH = Effort(6, 256, 0.001)
+UNFAMILIAR_DEALS = 512  # in each sample at any effort, where the networks are no guide
 
 
 class Assessment(NamedTuple):
@@ -71,7 +72,7 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
     handicaps = habits.handicaps(view, _candidates(view, found))
     first = max(handicaps, key=lambda action: found.values[action] - handicaps[action])
     others = [one for one in handicaps if one != first]
-    gaps = {one: Gap(view, found.values[one] - found.values[first]) for one in others}
+    gaps = {one: Gap(view, found.values, one, first) for one in others}
 
     def net(action: Action) -> float:
         return (gaps[action].mean if action != first else 0) - handicaps[action]
@@ -84,7 +85,8 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
         deals_left = (effort.samples - salt) * effort.deals
         if not (rivals := [one for one in gaps if in_doubt(one, deals_left)]):
             break
-        deals = search.sample(view, effort.deals, salt)
+        unfamiliar = any(gaps[rival].unfamiliar for rival in rivals)
+        deals = search.sample(view, UNFAMILIAR_DEALS if unfamiliar else effort.deals, salt)
         base, *results = search.play_out(view, deals, [first, *rivals])
         for rival, result in zip(rivals, results, strict=True):
             gaps[rival].add(result - base, deals.weights)

@@ -8,7 +8,7 @@ import numpy as np
 
 from table.bots.search import effective_size
 from table.bots.stakes import Floats
-from table.engine import MISDEAL, Phase, SeatView
+from table.engine import MISDEAL, Action, Phase, SeatView
 
 
 class Misses(NamedTuple):
@@ -20,8 +20,9 @@ class Misses(NamedTuple):
 
 
 BIDS, HOUSE_BIDS = Misses(0.05, 0.12, 0.1), Misses(0.07, 0.3, 0.1)
-# A misdeal's worth is exact, so the networks' error in the other action does not cancel.
-BESIDE_A_MISDEAL = Misses(0.2, 0.4, 0.1)
+# Beside a misdeal, whose worth is exact, the networks' error in the other action does not cancel.
+# And they have not learnt what a lone bid gains or loses when a house rule moves the lead.
+UNFAMILIAR = Misses(0.25, 0.4, 0.1)
 DISCARDS = Misses(0.02, 0.07, 0.2)
 BY_TRICK = [Misses(0.025, blind_spot, 0.3) for blind_spot in (0.14, 0.2, 0.3, 0.4)]
 SHARES = np.array([0.75, 0.25])  # of usual positions and of blind spots
@@ -30,11 +31,12 @@ PLAY_OUT_ERROR = 0.01  # what no number of deals removes, since play-outs are no
 _NORMAL = NormalDist()
 
 
-def _misses(view: SeatView) -> Misses:
+def _misses(view: SeatView, actions: tuple[Action, Action]) -> Misses:
     board = view.board
-    if MISDEAL in view.legal():
-        return BESIDE_A_MISDEAL
     if board.phase is Phase.BID:
+        lone_lead_moves = board.rules.loner_left_leads and any(one.alone for one in actions)
+        if MISDEAL in actions or lone_lead_moves:
+            return UNFAMILIAR
         return HOUSE_BIDS if set(board.rules.names) - {"stick_the_dealer"} else BIDS
     return DISCARDS if board.phase is Phase.DISCARD else BY_TRICK[len(board.tricks)]
 
@@ -42,11 +44,14 @@ def _misses(view: SeatView) -> Misses:
 class Gap:
     """A belief in two parts: that this is a usual position, and that it is a blind spot."""
 
-    def __init__(self, view: SeatView, guess: float) -> None:
-        self.guess = guess
+    def __init__(
+        self, view: SeatView, guesses: dict[Action, float], action: Action, other: Action
+    ) -> None:
+        self.guess = guess = guesses[action] - guesses[other]
         self.gains: Floats = np.zeros(0)  # in each deal played out
         self.weights: Floats = np.zeros(0)
-        *misses, share_of_gap = _misses(view)
+        *misses, share_of_gap = kind = _misses(view, (action, other))
+        self.unfamiliar = kind is UNFAMILIAR
         self._doubts = np.square(misses) + (share_of_gap * guess) ** 2
         self._shares, self._means, self._variances = SHARES, np.full(2, guess), self._doubts
 

@@ -54,10 +54,11 @@ def read_the_lead(seed: int) -> LeadDrill:
     """North has made trump and led, and it is South's turn."""
     none_allowed = seed % 3 == 0  # or that answer would be right most of the time
     for hand in _hands(seed):
-        while not hand.over and hand.board.maker in (None, Seat.NORTH) and not hand.board.alone:
-            trick = hand.board.trick
-            if trick and trick.plays[0].seat is Seat.NORTH and hand.board.turn is Seat.SOUTH:
-                if len(hand.board.tricks) < 2 and (drill := _question(hand, none_allowed)):
+        while not (hand.over or hand.board.alone) and len(hand.board.tricks) < 2:
+            board = hand.board
+            if board.trick and board.trick.plays[0].seat is board.maker is board.turn.partner:
+                turned = Hand.start(hand.deal.seen_from(board.turn)).through(hand.actions)[-1]
+                if drill := _question(turned, none_allowed):
                     return drill
                 break
             hand = hand.after(expert.choose(hand.to_act, expert.NO_SEARCH))

@@ -62,7 +62,7 @@ def judge(view: SeatView, action: Action) -> Verdict:
     if view.alike(best, action):
         return Verdict(best, 0.0, 0.0)
     guesses = expert.assess(view, expert.NO_SEARCH).values
-    gap = Gap(view, guesses[best] - guesses[action])
+    gap = Gap(view, guesses, best, action)
     for salt in SALTS:
         deals = search.sample(view, DEALS, salt)
         better, chosen = search.play_out(view, deals, [best, action])

@@ -126,7 +126,7 @@ def test_the_expert_knows_who_will_lead_against_a_loner(passes, change):
         values = expert.assess(with_rules(rules, "pass," * passes, seed=seed).to_act).values
         return values[ORDER._replace(alone=True)] - max(values[ORDER], values[PASS])
 
-    close = list(islice((n for n in count() if abs(gain_from_going_alone(n, "")) < 0.2), 5))
+    close = list(islice((n for n in count() if abs(gain_from_going_alone(n, "")) < 0.2), 12))
     shifts = [
         gain_from_going_alone(n, "loner_left_leads") - gain_from_going_alone(n, "") for n in close
     ]

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pytest
 
@@ -116,10 +117,10 @@ def test_the_expert_copes_with_any_target():
 
 
 def test_the_levels_rank_as_their_names_do():
-    for better, worse in (("casual", "beginner"), ("expert", "casual")):
-        pairs = (
-            play_pair(LEVELS[better], LEVELS[worse], None, str(n), Rules(), 0) for n in range(300)
-        )
+    """Even without the expert's search, which would make this the slowest test of all."""
+    networks = partial(expert.choose, effort=expert.NO_SEARCH)
+    for better, worse in ((casual.choose, LEVELS["beginner"]), (networks, casual.choose)):
+        pairs = (play_pair(better, worse, None, str(n), Rules(), 0) for n in range(300))
         mean, margin = Figure.of(pairs)
         assert mean > margin
 

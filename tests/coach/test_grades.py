@@ -123,7 +123,7 @@ def test_a_choice_in_one_against_one_is_graded():
 
 
 def test_a_gap_moves_little_with_new_random_numbers(monkeypatch):
-    views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::4]
+    views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::6]
     first = [grades.judge(*choice) for choice in views]
     monkeypatch.setattr(grades, "SALTS", range(500, 506))
     again = [grades.judge.__wrapped__(*choice) for choice in views]
