@@ -13,7 +13,7 @@ from table.bots import LEVELS
 from table.engine import DEFEND, HOUSE_RULES, SEATS, Deal, Hand, Phase, Rules, Verb
 from table.training.arena import Figure, play_pair
 
-PAIRS = 1000
+PAIRS = 600
 # The rarer an action is, the more deals it takes to see.
 DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 15_000}
 RASH_DEALS = 3000

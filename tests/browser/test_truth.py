@@ -248,3 +248,14 @@ def test_a_game_is_dated_by_the_browsers_calendar(sit):
     seat.page.get_by_role("button", name="Play").click()
     seat.page.wait_for_selector("#table")
     assert Game.objects.get().day == now.astimezone(ZoneInfo(zone)).date() != now.date()
+
+
+def test_a_replay_keeps_its_place_through_a_reload(sit):
+    seat = sit("sat out")
+    seat.page.goto(seat.page.get_attribute("#review", "href"))
+    seat.page.locator("#trick-forward").press("Enter")
+    seat.page.wait_for_url("**?step=*")
+    said = seat.page.inner_text("#said")
+    assert "dealt" not in said
+    seat.page.reload()
+    assert seat.page.inner_text("#said") == said
