@@ -12,10 +12,11 @@ from table.engine import Action, Score, Seat, SeatView, Side
 
 SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
 HALVING = 0.1
-SUSPECT = 0.05  # a gap under this in the quick pass is seldom a slip
-DEALS = 256  # in each sample
+QUICK_PASS = expert.Effort(2, 256, 0.003)  # the table's effort overlooks one slip in sixteen
+SUSPECT = 0.04  # a gap under this in the quick pass is seldom a slip
+DEALS = 512  # in each sample
 SALTS = range(100, 114)  # a sample for each, and none of those that chose the hint
-CLOSE_ENOUGH = 0.025  # a gap's error, in points; a blunder's may be somewhat larger
+CLOSE_ENOUGH = 0.02  # a gap's error, in points; a blunder's may be somewhat larger
 
 
 class Verdict(NamedTuple):
@@ -54,8 +55,8 @@ def is_real_choice(view: SeatView) -> bool:
 
 @lru_cache(maxsize=256)  # a review judges a choice, and its options ask again
 def judge(view: SeatView, action: Action) -> Verdict:
-    """A quick pass by the table's expert, then the long search if that suspects a loss."""
-    quick, values, _ = expert.assess(view)
+    """A quick pass, then the long search if that suspects a loss."""
+    quick, values, _ = expert.assess(view, QUICK_PASS)
     if values[quick] - values[action] < SUSPECT:
         return Verdict(action, 0.0, 0.0)
     best = expert.choose(view, expert.AT_LENGTH)
@@ -68,7 +69,7 @@ def judge(view: SeatView, action: Action) -> Verdict:
         better, chosen = search.play_out(view, deals, [best, action])
         gap.add(better - chosen, deals.weights)
         allowed = CLOSE_ENOUGH * math.sqrt(max(1, gap.mean / BLUNDER))
-        if gap.error < allowed or gap.mean + gap.error < SLIP:
+        if gap.error < allowed or gap.mean + 2 * gap.error < SLIP:
             break
     return Verdict(best, gap.mean, gap.error)
 

@@ -20,7 +20,7 @@ from table.training.arena import play_game, play_hand
 from tests.hands import lookalike
 from tests.visitors import WebVisitor
 
-HANDS, FIRST_SEED = 200, 70_000
+HANDS, FIRST_SEED = 200, 80_000
 TIMED_HANDS, READ_HANDS, DRILLS, GAMES = 100, 100, 30, 2400
 LARGE_SAMPLE = 2000  # deals
 ENOUGH = 1000  # cases in a band: then chance alone moves its figure by up to 3 points, at 95%
