@@ -1,0 +1,102 @@
+"""What must be so, by the engine, for each principle of bidding to be given."""
+
+import re
+
+from table.bots import expert
+from table.coach.words import NUMBERS, often
+from table.engine import PASS, SUITS, left_bower, right_bower
+
+
+class Bids:
+    def __init__(self, view, move, rival, text):
+        self.view, self.board, self.move, self.rival, self.text = (
+            view,
+            view.board,
+            move,
+            rival,
+            text,
+        )
+        self.bid = rival if move == PASS else move
+        self.offered = view.board.upcard.suit
+        self.picks_up = view.seat is view.board.dealer and not view.board.turned_down
+        self.cards = [*view.held, *[view.board.upcard] * self.picks_up]
+        self.they_deal = view.board.dealer.side is not view.seat.side
+        self.euchred = expert.assess(view, expert.NO_SEARCH).euchre_chances
+
+    def tricks(self, bid):
+        """Card by card, as the guide's paragraph says."""
+        trump = bid.suit or self.offered
+        trumps = [card for card in self.cards if card.suit_under(trump) is trump]
+        counts = sorted((1 if card.rank == "J" else 0.5 for card in trumps), reverse=True)
+        counts = [count + 0.5 * (at >= 2) for at, count in enumerate(counts)]
+        counts += [0.5 for card in self.cards if card.rank == "A" and card not in trumps]
+        return min(5, sum(counts[:5]))
+
+    def stated_tricks(self):
+        whole = re.search(r": about (\w+)", self.text)
+        whole = NUMBERS.index(whole[1]) if whole and whole[1] != "half" else 0
+        return whole + 0.5 * ("half" in re.split(r"too|against", self.text)[0])
+
+    def needs(self, ours):
+        side = self.view.seat.side
+        return self.board.score.needs(side if ours else side.other)
+
+    def has_bower(self, suit, cards):
+        return right_bower(suit) in cards or left_bower(suit) in cards
+
+
+SCORE_CLAIMS = {
+    "One point wins": lambda t: t.needs(True) == 1 and t.rival.alone,
+    "A march with": lambda t: t.needs(True) == 2 and t.rival.alone,
+    "four points would win": lambda t: t.needs(True) <= 4 and t.move.alone,
+    "is behind": lambda t: t.needs(True) > t.needs(False) and t.move.alone,
+    "would lose the game": lambda t: t.needs(False) <= 2,
+    "is ahead": lambda t: t.needs(True) < t.needs(False),
+    "just one point": lambda t: t.needs(False) == 1 and t.rival == PASS,
+}
+BID_FACTS = {
+    "donate": lambda t: (
+        t.they_deal
+        and t.euchred[t.move] > 0.5
+        and t.tricks(t.move) < 2
+        and (not t.board.score or t.needs(False) > (2 if "the game" in t.text else 4))
+    ),
+    "bid-by-the-score": lambda t: next(v for k, v in SCORE_CLAIMS.items() if k in t.text)(t),
+    "wait": lambda t: t.move == PASS and t.view.seat is t.board.dealer.left and not t.board.passes,
+    "every-suit-stopped": lambda t: (
+        t.move == PASS
+        and all(t.has_bower(suit, t.view.held) for suit in SUITS)
+        and t.board.after(PASS).naming_trump
+    ),
+    "the-dealer-gains": lambda t: (
+        t.they_deal and t.board.after(t.rival).picked_up and t.board.dealer.word in t.text
+    ),
+    "assist": lambda t: t.board.dealer is t.view.seat.partner and t.board.after(t.move).picked_up,
+    "call-next": lambda t: (
+        t.they_deal
+        and t.move.suit is t.offered.next is not t.rival.suit
+        and t.has_bower(t.offered, t.view.outstanding())
+    ),
+    "cross-the-colour": lambda t: (
+        t.board.dealer is t.view.seat.partner and t.move.suit not in (t.offered, t.offered.next)
+    ),
+    "go-alone": lambda t: t.move == t.rival._replace(alone=True) and t.tricks(t.move) >= 3,
+    "keep-your-partner": lambda t: (
+        t.rival == t.move._replace(alone=True)
+        and f"{often(t.euchred[t.rival])} alone" in t.text
+        and t.euchred[t.rival] > t.euchred[t.move]
+    ),
+    "count-tricks": lambda t: (
+        t.stated_tricks() == t.tricks(t.bid)
+        and (
+            (t.tricks(t.bid) >= 2) == (t.rival == PASS)
+            if PASS in (t.move, t.rival)
+            else t.tricks(t.move) > t.tricks(t.rival)
+        )
+        and ("throw the hand in" in t.text) == (t.rival == PASS and t.board.passes == 7)
+    ),
+    "know-the-odds": lambda t: (
+        often(t.euchred[t.bid] if t.move == PASS else 1 - t.euchred[t.bid]) in t.text
+        and (t.euchred[t.bid] >= 0.4) == (t.move == PASS)
+    ),
+}
