@@ -21,7 +21,8 @@ class Misses(NamedTuple):
 
 BIDS, HOUSE_BIDS = Misses(0.05, 0.12, 0.1), Misses(0.07, 0.3, 0.1)
 # Beside a misdeal, whose worth is exact, the networks' error in the other action does not cancel.
-# And they have not learnt what a lone bid gains or loses when a house rule moves the lead.
+# And they have not learnt what a lone bid gains or loses when a house rule moves the lead, nor
+# quite what defending alone does.
 UNFAMILIAR = Misses(0.25, 0.4, 0.1)
 DISCARDS = Misses(0.02, 0.07, 0.2)
 BY_TRICK = [Misses(0.025, blind_spot, 0.3) for blind_spot in (0.14, 0.2, 0.3, 0.4)]
@@ -35,7 +36,7 @@ def _misses(view: SeatView, actions: tuple[Action, Action]) -> Misses:
     board = view.board
     if board.phase is Phase.BID:
         lone_lead_moves = board.rules.loner_left_leads and any(one.alone for one in actions)
-        if MISDEAL in actions or lone_lead_moves:
+        if MISDEAL in actions or lone_lead_moves or board.answering:
             return UNFAMILIAR
         return HOUSE_BIDS if set(board.rules.names) - {"stick_the_dealer"} else BIDS
     return DISCARDS if board.phase is Phase.DISCARD else BY_TRICK[len(board.tricks)]

@@ -97,6 +97,11 @@ def test_a_dealer_with_trumps_picks_up_rather_than_call_a_misdeal(level):
     assert choice(level, "misdeal", "pass," * 3, E="AH TH 9H 9C TC", upcard="JH") == "order"
 
 
+def test_the_expert_wants_its_partner_when_three_trumps_are_not_three_tricks():
+    hand = {"dealer": "W", "upcard": "TH", "W": "JD KH QC JC QS"}
+    assert choice("expert", "defend_alone", "order alone,discard QS,defend", **hand) == "defend"
+
+
 def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     def worth(dealer, **score):
         hand = with_rules(
