@@ -21,6 +21,9 @@ from table.engine import DECK, MISDEAL, SEATS, SUITS, Action, IllegalError, Seat
 # How far from the expert's choice another seat strays, in points, and how often it does
 # something that the expert never would.
 LEEWAYS = {BID: (0.12, 0.008), DISCARD: (0.1, 0.04), ANSWER: (0.12, 0.008), PLAY: (0.1, 0.04)}
+# A defender with many trumps leaves so few sound lone bids that the usual share of wild ones would
+# crowd them out, and tempt it to defend alone.
+LEEWAY_OF_A_LONER = (0.12, 0.0005)
 # Decks. After a rare bid few fit, and there must be an end to looking.
 USUAL_DRAWN_PER_DEAL, MOST_DRAWN_PER_DEAL = 6, 16
 NEAR_ENOUGH = 0.6  # of the deals asked for; the last few are not worth another draw
@@ -105,7 +108,8 @@ def _weighed(
                 taken.append(numbers)
             batch.step(numbers)
         if states:  # all of a phase's actions go through the network at once
-            chances = _likelihood(Batch(np.hstack(states)), np.hstack(taken))
+            leeway = LEEWAY_OF_A_LONER if board.answering and phase == BID else LEEWAYS[phase]
+            chances = _likelihood(Batch(np.hstack(states)), np.hstack(taken), *leeway)
             weights = weights * chances.reshape(len(states), -1).prod(0)
     return batch, weights
 
@@ -118,7 +122,7 @@ def _seed(view: SeatView) -> bytes:
     return hashlib.sha256(",".join(map(str, facts)).encode()).digest()[:8]
 
 
-def _likelihood(batch: Batch, numbers: Ints) -> Floats:
+def _likelihood(batch: Batch, numbers: Ints, slack: float, odd: float) -> Floats:
     """How likely the seat on turn was to take that action in each deal."""
     legal = batch.legal()
     allowed = has_bit(legal, numbers)
@@ -127,7 +131,6 @@ def _likelihood(batch: Batch, numbers: Ints) -> Floats:
         part, same = _distinct(batch.take(free))
         seen = look(part)
         values = np.where(seen.sensible, shipped.load().instinct.values(part, seen), -np.inf)
-        slack, odd = LEEWAYS[int(part.phase[0])]
         keen = np.exp((values - values.max(1, keepdims=True)) / slack)
         odds = (1 - odd) * keen / keen.sum(1)[:, None] + odd / seen.legal.sum(1)[:, None]
         hands, slots = seen.legal.nonzero()
