@@ -22,7 +22,7 @@ from table.engine import (
 # card down and West calls spades, it is a plain jack again.
 DEAL = Deal.parse(
     "S",
-    "JD QH AS QC 9D  KS AD AC JS 9H  KC QS TD QD JH  9C TH JC AH TS  KH  9S TC KD",
+    "JD QH AS QC 9D  KS KC AC JS 9H  AD QS TD QD JH  9C TH JC AH TS  KH  9S TC KD",
 )
 WESTS_CALL = Action(Verb.CALL, suit=Suit.SPADES)
 

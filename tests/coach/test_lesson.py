@@ -138,11 +138,12 @@ def test_every_line_is_played_to_a_score_and_meets_the_main_ideas(every_turn):
             assert set(told) >= {"goal", "upcard", "bid", "bowers", "winner", "score"}
 
 
-def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick():
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick(level):
     hand, told = Hand.start(lesson.DEAL, score=Score(5)), set()
-    while not (hand := souths_turn(hand, "casual")).over:
+    while not (hand := souths_turn(hand, level)).over:
         told |= {note.idea for note in lesson.notes(hand.to_act)}
-        action, _, reason = hints.hint(view := hand.to_act, expert.NO_SEARCH)
+        action, _, reason = hints.hint(view := hand.to_act, expert.AT_THE_TABLE)
         assert guide.note(view, "").suggestion.action == str(action)
         if grades.is_real_choice(view):
             assert reason.principle

@@ -37,8 +37,8 @@ def note(view: SeatView, page: str) -> Guide:
     notes = lesson.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
     suggestion = None
-    if view.on_turn:  # a lesson's notes come with each move, which cannot wait for a search
-        suggestion = _suggest(view, thinker.submit(hints.hint, view, expert.NO_SEARCH).result())
+    if view.on_turn:  # a lesson's notes come with each move, which cannot wait for a long search
+        suggestion = _suggest(view, thinker.submit(hints.hint, view, expert.AT_THE_TABLE).result())
     if suggestion and view.board.phase is Phase.BID:
         suggestion = suggestion._replace(reason=Reason(lesson.BID_REASON))
     return Guide("lesson", notes[at].text, notes[at].points_at, suggestion, at + 1, len(notes))
