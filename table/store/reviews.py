@@ -13,7 +13,8 @@ from table.models.games import TOOK_PART
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
 SECONDS_PER_ROUND = 4  # no further hand is begun after that, so that a busy coach times out no page
-# A request with a place waits for one hand of every other's, and a hand can take seconds.
+# A request with a place holds one of the server's threads. It waits for one hand of every
+# other's, and a hand can take seconds.
 _background_places = threading.BoundedSemaphore(6)
 
 
