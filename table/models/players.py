@@ -9,6 +9,8 @@ class Player(GameRules):
     level = models.CharField(max_length=8, default=Level.CASUAL, choices=Level)  # of opponents
     pace = models.CharField(max_length=6, default=Pace.NORMAL, choices=Pace)
     four_colour = models.BooleanField(default=False)
+    confirm_cards = models.BooleanField(default=False)  # with a second tap
+    play_last_card = models.BooleanField(default=False)  # the page does, for the player
     tips = models.BooleanField(default=True)
     tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
     lesson_skipped = models.BooleanField(default=False)

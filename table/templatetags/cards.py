@@ -49,6 +49,16 @@ def fan(count: int) -> SafeString:
 
 
 @register.filter
+def pile(tricks: int) -> SafeString:
+    return _svg(f"pile-{tricks}", "0 0 330 156", "taken")
+
+
+@register.filter
+def picture(name: str) -> SafeString:
+    return _svg(name, "-32 -32 64 64", f"picture {name}")
+
+
+@register.filter
 def sign(suit: str) -> SafeString:
     return _svg(suit, "-10 -10 20 20", f"sign {suit}")
 

@@ -21,7 +21,15 @@ LAST_WAIT = 5  # for the last moves to arrive
 INTERVAL = 0.5  # from one poll's reply to the next poll, as in live.js
 OWN_TURN_INTERVAL = 2  # since nobody else can move
 THINKING = (1, 4)  # seconds, from the end of the replay to the move
-BEATS = {"move": 0.8, "won": 1.12, "swept": 0.44}  # seconds at the normal pace, as in replay.js
+BEAT = 0.8  # seconds at the normal pace
+PAUSES = {
+    "before": 0,
+    "deal": 3.2,
+    "won": 1.2,
+    "swept": 0.8,
+    "moment": 2.4,
+    "victory": 4,
+}  # as in replay.js
 
 
 def turn_of(page):
@@ -65,7 +73,9 @@ class Evening:
         time.sleep(rng.uniform(0, ARRIVING))
         while time.monotonic() < end + LAST_WAIT:
             beats = [beat.attributes["data-kind"] for beat in person.page.all(".beats li")]
-            time.sleep(sum(BEATS.get(kind, 0) for kind in beats))  # a replay makes no polls
+            time.sleep(
+                BEAT * sum(PAUSES.get(kind, 1) for kind in beats[:-1])
+            )  # a replay makes no polls
             due = time.monotonic() + rng.uniform(*THINKING)
             if not self._to_move(chair) or due > end:
                 due = end + LAST_WAIT

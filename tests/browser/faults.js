@@ -21,8 +21,8 @@
   if (!atTable) return faults;
 
   const parts = shown(
-    "a, button:not(.hand *), .hand .card, .play .card, .upcard > *, .seat > *, .bid, .score, .tally," +
-      ".result, .finale, .guide, .recap, .why, #prompt, #cause",
+    "a, button:not(.hand *), .hand .card, .play .card, .upcard > *, .seat > *, .bid, .score, .pile," +
+      ".moment, .result, .finale, #record, .guide, .recap, .why, #prompt, #cause",
   ).map((one) => [one, one.getBoundingClientRect()]);
   for (const [at, [one, a]] of parts.entries()) {
     const scrolledInside = mayScroll && one.parentElement.closest(".sheet, .finale");

@@ -4,6 +4,7 @@
 // `next` until putting it up would spoil nothing.
 
 import { patch, putUp, tellWhoCameAndWent } from "./arrivals.js";
+import { beatOf } from "./flight.js";
 
 const PAUSE_MS = 500;
 const IDLE_PAUSES = [ // after so long with no change, this pause
@@ -44,15 +45,16 @@ async function ask() {
 }
 
 function mayPutUp(shown) {
-  const beat = parseFloat(getComputedStyle(shown).getPropertyValue("--beat"));
-  const reading = performance.now() - shownAt < beat * (LINGER_BEATS[shown.dataset.phase] ?? 0);
+  const reading = performance.now() - shownAt < beatOf(shown) * (LINGER_BEATS[shown.dataset.phase] ?? 0);
   const hadCards = !shown.matches(".room");
   return !document.hidden && !shown.matches(".replaying") && !(reading && hadCards);
 }
 
 function bringOn({ asked = false } = {}) {
   const shown = table();
-  document.title = `${yourTurn() ? "Your turn" : "The table"} · Euchre`;
+  const title = `${yourTurn() ? "Your turn" : "The table"} · Euchre`;
+  if (document.hidden && yourTurn() && document.title !== title) dispatchEvent(new Event("turn-unseen"));
+  document.title = title;
   tellWhoCameAndWent(next ?? shown);
   if (!next || ownRequests || (pressed && !asked)) return;
   patch(shown, next);

@@ -1,10 +1,15 @@
 // Shows a reply one beat at a time. The server has decided everything: an element appears at
 // its data-from beat and goes at its data-until, and the last beat is the table as it stands.
 
-const PAUSES = { before: 0, move: 1, won: 1.4, swept: 0.55 }; // in units of the pace's --beat
+import { animate, placesOfCards } from "./motion.js";
+import { beatOf, land } from "./flight.js";
+
+// In units of the pace's --beat. Any other kind lasts for one.
+const PAUSES = { before: 0, deal: 3.2, won: 1.2, swept: 0.8, moment: 2.4, victory: 4 };
 
 const status = document.getElementById("status");
 let skip = null; // ends the replay that is running, if one is
+let lastPlaces = new Map(); // of the cards on the table that a reply has replaced
 
 function say(text) {
   if (!text) return;
@@ -55,7 +60,7 @@ function release(table, unasked) {
   dispatchEvent(new Event("table-shown"));
 }
 
-function replay(table, unasked) {
+function replay(table, { unasked, places = new Map() } = {}) {
   const beats = table.querySelectorAll(".beats li");
   status.replaceChildren();
   if (!beats.length) return release(table, unasked);
@@ -64,17 +69,24 @@ function replay(table, unasked) {
   const goTo = (beat) => {
     clearTimeout(timer);
     if (!table.isConnected) return;
+    const before = at < 0 ? places : placesOfCards(table);
+    land(table);
     while (at < beat) say(beats[++at].textContent);
     show(table, beats, at);
+    const { kind } = beats[at].dataset;
+    dispatchEvent(new CustomEvent("beat", { detail: kind }));
     if (at < beats.length - 1) {
-      const unit = parseFloat(getComputedStyle(table).getPropertyValue("--beat"));
-      timer = setTimeout(goTo, unit * PAUSES[beats[at].dataset.kind], at + 1);
+      animate(table, kind, before);
+      timer = setTimeout(goTo, beatOf(table) * (PAUSES[kind] ?? 1), at + 1);
     } else {
       skip = null;
       release(table, unasked);
     }
   };
-  skip = () => goTo(beats.length - 1);
+  skip = () => {
+    dispatchEvent(new Event("replay-skipped"));
+    goTo(beats.length - 1);
+  };
   table.classList.add("replaying");
   if (!unasked) scrollTo(0, 0);
   changed();
@@ -93,11 +105,19 @@ function intercept(event) {
 
 addEventListener("click", intercept, true);
 addEventListener("keydown", intercept, true);
+addEventListener("htmx:beforeSwap", ({ target }) => {
+  if (target.id === "table") lastPlaces = placesOfCards(target);
+});
 addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "table") return;
   skip = null;
-  replay(target);
+  replay(target, { places: lastPlaces });
 });
-addEventListener("table-arrived", ({ target, detail }) => replay(target, detail));
+addEventListener("table-arrived", ({ target, detail }) => replay(target, { unasked: detail }));
 addEventListener("announce", ({ detail }) => say(detail));
-showHand(document.getElementById("table"));
+
+// The form that starts a game leads here by a redirect. A reload does not deal again.
+const first = document.getElementById("table");
+const [arrival] = performance.getEntriesByType("navigation");
+if (arrival?.type === "navigate" && arrival.redirectCount && first.querySelector(".beats")) replay(first);
+else showHand(first);

@@ -43,5 +43,7 @@ addEventListener("settings", ({ detail: { saved: settings } }) => {
   const table = document.getElementById("table");
   table.dataset.pace = settings.pace;
   table.classList.toggle("four-colour", settings.four_colour);
+  table.toggleAttribute("data-confirm-cards", settings.confirm_cards);
+  table.toggleAttribute("data-play-last-card", settings.play_last_card);
   if (!settings.tips) table.querySelector(".guide.tip")?.remove();
 });

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from table.coach import words
-from table.engine import Seat, Side, Suit
+from table.engine import Score, Seat, Side, Suit
 from table.models import Key, SeenHand
 
 
 class Line(NamedTuple):
     key: Key
     number: int
+    score: Score  # after it
     text: str
     trump: Suit | None = None
     points: str = ""
@@ -35,14 +36,16 @@ def lines(hands: Iterable[SeenHand]) -> list[Line]:
 def _line(seen: SeenHand) -> Line:
     hand, maker = seen.hand, seen.maker
     if not maker:
-        return Line(seen.key, hand.number, "Misdeal" if hand.misdealt else "Thrown in")
+        return Line(
+            seen.key, hand.number, seen.score_after, "Misdeal" if hand.misdealt else "Thrown in"
+        )
     makers_points = seen.points if maker.side is Side.NS else -seen.points
     text = f"{words.name(maker, names(seen))} {_outcome(maker, makers_points)}"
     if hand.alone:
         text += " alone"
     side = "us" if seen.points > 0 else "them"
     points = f"{side.title()} +{abs(seen.points)}"
-    return Line(seen.key, hand.number, text, Suit(hand.trump), points, side)
+    return Line(seen.key, hand.number, seen.score_after, text, Suit(hand.trump), points, side)
 
 
 def _outcome(maker: Seat, points: int) -> str:

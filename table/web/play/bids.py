@@ -6,6 +6,8 @@ from table.coach import words
 from table.engine import DEFEND, MISDEAL, PASS, Action, Card, Phase, SeatView, Suit, Verb
 from table.web.play.hand import whole_hand
 
+KEYS = {"pass": "P", "make": "O", "alone": "A"}
+
 
 class BidButton(NamedTuple):
     action: str
@@ -14,6 +16,10 @@ class BidButton(NamedTuple):
     kind: str  # "pass", "make" or "alone"
     suit: Suit | None
     objection: str | None  # a house rule's
+
+    @property
+    def key(self) -> str:
+        return KEYS[self.kind]
 
 
 class Swap(NamedTuple):

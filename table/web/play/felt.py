@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from table.coach import words
 from table.engine import MISDEAL, PASS, Board, Card, Phase, Score, Seat, Side, Suit, Verb
-from table.web.play import hand
+from table.web.play import hand, moments
 from table.web.play.company import Person
-from table.web.play.replay import Beat, Replay, ShownTrick, Span
+from table.web.play.replay import Beat, Kind, Replay, ShownTrick, Span
+
+# Drawn in `faces.svg`. No person can choose one, so no two at a table look the same.
+COMPUTERS_FACES = {Seat.WEST: "raccoon", Seat.NORTH: "deer", Seat.EAST: "penguin"}
 
 
 class Contract(NamedTuple):
@@ -33,11 +36,18 @@ class Held(NamedTuple):
     trump: Suit | None
 
 
+class Spoken(NamedTuple):
+    text: str
+    makes_trump: bool
+
+
 class Place(NamedTuple):
     letter: str
     name: str
+    face: str  # South has none in a game played alone
     person: Person | None  # at a friends' table
     deals: bool
+    makes: tuple[Span, ...]  # the contract, if it is this seat's
     states: tuple[Span, ...]
     bids: tuple[Span, ...]
     counts: tuple[Span, ...]
@@ -50,7 +60,17 @@ class Felt(NamedTuple):
     tricks: list[ShownTrick]
     contracts: tuple[Span, ...]
     tallies: tuple[Span, ...]
+    moments: tuple[Span, ...]
+    victories: tuple[Span, ...]
     hands: tuple[Span, ...]  # South's cards, while they are not buttons
+
+    @property
+    def faces(self) -> dict[str, str]:
+        return {place.letter: place.face for place in self.seats}
+
+    @property
+    def makers_face(self) -> str:
+        return next(place.face for place in self.seats if place.makes)
 
 
 def lay_out(replay: Replay, people: Mapping[Seat, Person]) -> Felt:
@@ -60,7 +80,9 @@ def lay_out(replay: Replay, people: Mapping[Seat, Person]) -> Felt:
         upcards=replay.spans(partial(_upcard, replay.names)),
         tricks=replay.tricks,
         contracts=replay.spans(lambda beat: contract(beat.view.board, replay.names)),
-        tallies=replay.spans(lambda beat: tally(beat.view.board)),
+        tallies=replay.spans(_piled),
+        moments=replay.spans(partial(_moment, replay.names)),
+        victories=replay.spans(lambda beat: beat.kind is Kind.VICTORY),
         hands=replay.spans(_waiting_hand),
     )
 
@@ -101,8 +123,10 @@ def _place(replay: Replay, seat: Seat, people: Mapping[Seat, Person]) -> Place:
     return Place(
         letter=seat.value,
         name=words.name(seat, replay.names),
+        face=people[seat].face if seat in people else COMPUTERS_FACES.get(seat, ""),
         person=people.get(seat),
         deals=seat is replay.view.board.dealer,
+        makes=replay.spans(partial(_makes, seat)),
         states=replay.spans(partial(_state, seat)),
         bids=replay.spans(partial(_bid, seat)),
         counts=replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
@@ -116,23 +140,43 @@ def _score(beat: Beat) -> Score | None:
 
 def _scored(beat: Beat) -> bool:
     """Has the replay reached the end of a finished hand?"""
-    return beat.kind == "end" and beat.view.board.phase is Phase.OVER
+    return beat.kind in (Kind.VICTORY, Kind.END) and beat.view.board.phase is Phase.OVER
+
+
+def _piled(beat: Beat) -> Tally | None:
+    """A trick counts once it has reached its pile."""
+    board = beat.view.board
+    on_its_way = beat.kind in (Kind.WON, Kind.SWEPT)
+    return tally(board._replace(tricks=board.tricks[:-1]) if on_its_way else board)
+
+
+def _moment(names: words.Names, beat: Beat) -> moments.Moment | None:
+    return moments.of(beat.view.board, names) if beat.kind is Kind.MOMENT else None
+
+
+def _makes(seat: Seat, beat: Beat) -> Contract | None:
+    board = beat.view.board
+    return contract(board) if board.maker is seat else None
 
 
 def _state(seat: Seat, beat: Beat) -> str:
     board = beat.view.board
+    if seat is board.maker and board.alone:  # the maker's mark says so
+        return ""
     if seat in board.sitting_out:
         return "Sits out"
-    if seat.partner in board.sitting_out:
+    if seat is board.lone_defender:
         return "Alone"
     if seat is board.went_under:
         return "Under"
     return ""
 
 
-def _bid(seat: Seat, beat: Beat) -> str:
+def _bid(seat: Seat, beat: Beat) -> Spoken | None:
     board = beat.view.board
-    return "" if board.all_tricks or _scored(beat) else last_bid(board, seat)
+    if board.all_tricks or _scored(beat) or not (text := last_bid(board, seat)):
+        return None
+    return Spoken(text, seat is board.maker)
 
 
 def _count(seat: Seat, beat: Beat) -> int:
@@ -156,6 +200,6 @@ def _waiting_hand(beat: Beat) -> Held | None:
     view, board = beat.view, beat.view.board
     if _scored(beat):
         return Held(hand.whole_hand(view), board.trump)
-    if beat.kind != "end" or board.phase is Phase.BID or not view.on_turn:
+    if beat.kind is not Kind.END or board.phase is Phase.BID or not view.on_turn:
         return Held(hand.with_gaps(view), board.trump)
     return None

@@ -36,6 +36,8 @@ class SettingsForm(OptionsForm):
     )
     four_colour = Switch("Four-colour cards")
     tips = Switch("Tips")
+    confirm_cards = Switch("Tap twice to play a card")
+    play_last_card = Switch("Play my last card for me")
 
     @classmethod
     def of(cls, player: Player) -> Self:
@@ -83,5 +85,7 @@ def settings_of(player: Player) -> dict[str, Any]:
         "pace": player.pace,
         "four_colour": player.four_colour,
         "tips": player.tips,
+        "confirm_cards": player.confirm_cards,
+        "play_last_card": player.play_last_card,
         **player.rules._asdict(),
     }

@@ -11,6 +11,7 @@ class CardButton(NamedTuple):
     action: str
     card: Card
     objection: str | None
+    key: int  # its place among the cards still held
 
 
 def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
@@ -54,10 +55,12 @@ def card_buttons(view: SeatView) -> list[CardButton | None]:
     if not view.on_turn or view.board.phase is Phase.BID:
         return []
     actions = DISCARDS if view.board.phase is Phase.DISCARD else PLAYS
-    return [
-        CardButton(str(actions[card]), card, view.objection(actions[card])) if card else None
-        for card in with_gaps(view)
-    ]
+    places = with_gaps(view)
+    buttons = {
+        card: CardButton(str(actions[card]), card, view.objection(actions[card]), key)
+        for key, card in enumerate(filter(None, places), 1)
+    }
+    return [buttons[card] if card else None for card in places]
 
 
 def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:

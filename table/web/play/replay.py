@@ -5,6 +5,7 @@ the last are sent hidden, so with scripts off the table simply shows the present
 """
 
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -12,11 +13,29 @@ from django.utils.safestring import SafeString, mark_safe
 
 from table.coach import words
 from table.engine import DEFEND, Board, Card, Phase, Play, Seat, SeatView, Suit
+from table.web.play import moments
+
+
+class Kind(StrEnum):
+    """What a beat shows. `replay.js` has a pause for each."""
+
+    BEFORE = "before"  # the table as the page last had it
+    DEAL = "deal"
+    BID = "bid"
+    PICK_UP = "pick-up"  # a bid that sends the upcard to the dealer
+    TURN_DOWN = "turn-down"  # a bid that puts it out of play
+    DISCARD = "discard"
+    CARD = "card"
+    WON = "won"
+    SWEPT = "swept"  # the trick goes to its side's pile
+    MOMENT = "moment"
+    VICTORY = "victory"
+    END = "end"
 
 
 class Beat(NamedTuple):
     view: SeatView
-    kind: str  # the table "before"; a "move"; a finished trick "won" or "swept"; or the "end"
+    kind: Kind
     said: str  # for a screen reader
     to_act: str = ""
 
@@ -63,15 +82,21 @@ def since_south(views: Sequence[SeatView]) -> int:
 class Replay:
     """The beats from step `since`, where -1 is the deal. With None, only the present one."""
 
-    def __init__(self, views: Sequence[SeatView], since: int | None, names: words.Names) -> None:
+    def __init__(
+        self, views: Sequence[SeatView], since: int | None, names: words.Names, game_won: bool
+    ) -> None:
         self.view, self.names, self.beats = views[-1], names, list[Beat]()
         self.tricks: list[ShownTrick] = []
         self._played: dict[Card, int] = {}
+        board = self.view.board
         if since is not None and since < len(views) - 1:
             self._cut(views, since)
-        board = self.view.board
+            if moments.of(board, names):
+                self.beats.append(Beat(self.view, Kind.MOMENT, ""))
+            if game_won:
+                self.beats.append(Beat(self.view, Kind.VICTORY, ""))
         said = _ending(board, names) if board.phase is Phase.OVER else ""
-        self.beats.append(Beat(self.view, "end", said, _to_act(board)))
+        self.beats.append(Beat(self.view, Kind.END, said, _to_act(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
             self.tricks.append(
@@ -88,28 +113,33 @@ class Replay:
             first = until
         return tuple(spans)
 
+    def once_over(self, number: int, count: Callable[[Board], int]) -> SafeString:
+        """The attributes of an element that shows once `count` has passed `number`."""
+        counts = (count(beat.view.board) for beat in self.beats)
+        return when(next(at for at, counted in enumerate(counts) if counted > number))
+
     def _cut(self, views: Sequence[SeatView], start: int) -> None:
         actions, beats, names = self.view.actions, self.beats, self.names
         if start < 0:
             board = views[0].board
             dealer = words.name(board.dealer, names)
             said = f"{dealer} dealt and turned up the {board.upcard.words}."
-            beats.append(Beat(views[0], "move", said, _to_act(board)))
+            beats.append(Beat(views[0], Kind.DEAL, said, _to_act(board)))
         elif not views[start].on_turn:  # so that another's card is seen to arrive
-            beats.append(Beat(views[start], "before", "", _to_act(views[start].board)))
+            beats.append(Beat(views[start], Kind.BEFORE, "", _to_act(views[start].board)))
         for step in range(max(start, 0), len(actions)):
             before, view, action = views[step].board, views[step + 1], actions[step]
             board, said = view.board, words.deed(before, action, names)
             if action.card:
                 self._played[action.card] = len(beats)
             if len(board.tricks) == len(before.tricks):
-                beats.append(Beat(view, "move", said, _to_act(board)))
+                beats.append(Beat(view, _kind(before, board), said, _to_act(board)))
                 continue
             trick, won = board.tricks[-1], len(beats) + 1
             uncounted = view._replace(board=board._replace(tricks=before.tricks, trick=trick))
-            beats.append(Beat(uncounted, "move", said))
-            beats.append(Beat(view, "won", f"{words.took_the_trick(trick.best.seat, names)}."))
-            beats.append(Beat(view, "swept", "", _to_act(board)))
+            beats.append(Beat(uncounted, Kind.CARD, said))
+            beats.append(Beat(view, Kind.WON, f"{words.took_the_trick(trick.best.seat, names)}."))
+            beats.append(Beat(view, Kind.SWEPT, "", _to_act(board)))
             self.tricks.append(
                 ShownTrick(self._plays(trick.plays, trick.best), trick.best, won, when(0, won + 2))
             )
@@ -127,6 +157,16 @@ class Replay:
             )
             for play in plays
         ]
+
+
+def _kind(before: Board, after: Board) -> Kind:
+    """Of the move between the two."""
+    if before.phase is not Phase.BID:
+        return Kind.DISCARD if before.phase is Phase.DISCARD else Kind.CARD
+    if after.phase is Phase.DISCARD:
+        return Kind.PICK_UP
+    was_face_up = before.naming_trump and not before.turned_down
+    return Kind.TURN_DOWN if was_face_up and (after.trump or after.turned_down) else Kind.BID
 
 
 def _ending(board: Board, names: words.Names) -> str:

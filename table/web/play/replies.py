@@ -40,9 +40,10 @@ def with_settings(response: HttpResponse, player: Player) -> HttpResponse:
 def telling(request: Request, status: int, just_played: bool) -> Telling:
     if request.htmx and just_played:
         return Telling.REPLAY
-    # A page that is whole, or was behind the game, has not shown what happened.
-    if status == 409 or (status == 200 and not request.htmx):
+    if status == 409:  # the page was behind the game
         return Telling.RECAP
+    if status == 200 and not request.htmx:
+        return Telling.ON_ARRIVAL
     return Telling.NOT_AT_ALL
 
 
@@ -97,7 +98,7 @@ def live(
         game=seen.sitting.game_key,
         hand=seen.key,
         turn=seen.hand.turn,
-        lines=lines(SeenHand.all_of(seen.sitting)) if game_over else [],
+        lines=lines(SeenHand.all_of(seen.sitting)),
         new_game=None if same_game else NewGameForm.of(player),
         play_again=NewGameForm.of(player) if game_over else None,
         computers=friends.computers if friends else seen.computers,

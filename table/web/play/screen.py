@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString
 
 from table import engine
 from table.coach import words
-from table.engine import Action, Card, Phase, Score, Seat, SeatView, Suit, Trick, Verb
+from table.engine import Action, Card, Phase, Result, Score, Seat, SeatView, Side, Suit, Trick, Verb
 from table.models import Key, Player
 from table.web.common.lines import Line
-from table.web.play import bids, felt, hand, in_force, replay
+from table.web.play import bids, felt, hand, in_force, record, replay
 from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide, surprise
@@ -26,6 +26,7 @@ class Telling(Enum):
 
     REPLAY = "beat by beat"
     RECAP = "in one line"
+    ON_ARRIVAL = "in one line, and beat by beat as well if South has yet to move in this hand"
     NOT_AT_ALL = "the visitor has seen it"
 
 
@@ -35,7 +36,7 @@ class Live(NamedTuple):
     game: Key
     hand: Key
     turn: str
-    lines: list[Line]  # once the game is over
+    lines: list[Line]  # for the game's finished hands
     new_game: NewGameForm | None  # None where the page's own is still good
     play_again: NewGameForm | None  # once the game is over
     computers: dict[Seat, str]  # their levels
@@ -67,6 +68,8 @@ class Table:
     names: words.Names
     pace: str
     four_colour: bool
+    confirm_cards: bool
+    play_last_card: bool
     phase: str
     score: Score
     trump: Suit | None
@@ -82,12 +85,14 @@ class Table:
     guide: Guide | None
     suggested: str
     prompt: str
+    scorers: str  # "us" or "them", if a side has scored
     why: str  # the hand scored as it did
     surprise: str  # a computer's startling move, and its reason
     drawn: list[Card]  # just now, in going under
     bids: bids.Bids | None
     cards: list[hand.CardButton | None]
     # The sheets.
+    record: record.Record
     in_force: in_force.InForce
     upcard: Card
     upcard_went: str
@@ -164,7 +169,10 @@ def table(
     names = company.names if company else words.COMPASS
     wanted = None if company else waited_for(preferences)
     since = replay.since_south(views) if since is None else since
-    shown = replay.Replay(views, since if telling is Telling.REPLAY else None, names)
+    winner = score.winner if isinstance(occasion, Live) else None
+    replayed = telling is Telling.REPLAY or (telling is Telling.ON_ARRIVAL and since < 0)
+    recapped = telling in (Telling.RECAP, Telling.ON_ARRIVAL)
+    shown = replay.Replay(views, since if replayed else None, names, game_won=winner is Side.NS)
     last_beat = len(shown.beats) - 1
     return Table(
         live=occasion if isinstance(occasion, Live) else None,
@@ -174,7 +182,9 @@ def table(
         names=names,
         pace=preferences.pace,
         four_colour=preferences.four_colour,
-        phase=_phase(view, ends_game=isinstance(occasion, Live) and bool(score.winner)),
+        confirm_cards=preferences.confirm_cards,
+        play_last_card=preferences.play_last_card,
+        phase=_phase(view, ends_game=bool(winner)),
         score=score,
         trump=board.trump,
         felt=felt.lay_out(shown, company.playing if company else {}),
@@ -183,15 +193,17 @@ def table(
         before_end=replay.when(0, last_beat) if _worth_skipping(shown, company) else None,
         at_end=shown.at_end,
         cause=cause,
-        recap=_recap(views, company, names) if telling is Telling.RECAP else [],
+        recap=_recap(views, company, names) if recapped else [],
         guide=guide,
         suggested=guide.suggestion.action if guide and guide.suggestion else "",
         prompt=hand.prompt(view, names),
+        scorers=_scorers(board.result),
         why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
         surprise=surprise(face_up, occasion.computers, names) if face_up else "",
         drawn=hand.just_drawn(view),
         bids=bids.of(view),
         cards=hand.card_buttons(view),
+        record=record.of(shown),
         in_force=in_force.of(board, occasion.computers),
         upcard=board.upcard,
         upcard_went=_where_upcard_went(view, names),
@@ -219,9 +231,15 @@ def _phase(view: SeatView, ends_game: bool) -> str:
     return "game-over" if ends_game else "hand-over"
 
 
+def _scorers(result: Result | None) -> str:
+    if not result:
+        return ""
+    return "us" if result.scorers is Side.NS else "them"
+
+
 def _worth_skipping(shown: replay.Replay, company: Company | None) -> bool:
     """Among friends most replays are of one move, and the offer would only flicker."""
-    pauses = [beat for beat in shown.beats if beat.kind not in ("before", "end")]
+    pauses = [beat for beat in shown.beats[:-1] if beat.kind is not replay.Kind.BEFORE]
     return len(pauses) > (1 if company else 0)
 
 
