@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from table.coach import words
-from table.engine import Card, Suit, left_bower, trumps
+from table.engine import Card, Suit, left_bower, parse_card, trumps
 
 register = template.Library()
 
@@ -36,6 +36,12 @@ def face(card: Card, trump: Suit | None = None) -> SafeString:
         _svg(str(card), "0 0 100 140", "face"),
         sign(trump) if trump and card == left_bower(trump) else "",
     )
+
+
+@register.filter
+def faces(codes: str, trump: Suit | None = None) -> SafeString:
+    """The cards written as "JH 9C", for a picture."""
+    return format_html_join("", "{}", ([face(parse_card(code), trump)] for code in codes.split()))
 
 
 @register.simple_tag

@@ -64,7 +64,7 @@ def test_a_replay_shows_things_in_order_and_changes_nothing_early(sit):
         tricks += seat.page.locator(".tally span >> visible=true").all_inner_texts()[:1]
         seat.wait(400)
     changes = [now for before, now in zip([None, *cards], cards, strict=False) if now != before]
-    assert changes == [0, *[1, 2, 3] * 5]
+    assert changes == [0, *[1, 2, 3] * 5, 0]  # the felt is clear for the lone march
     assert list(dict.fromkeys(tricks)) == [f"Us {n}" for n in range(6)]
     seat.sees(".score", "Us 4")
     heard = seat.page.locator("#status p").all_inner_texts()

@@ -132,8 +132,8 @@ def test_a_tapped_control_answers_before_the_reply_comes(sit, scene, action):
 
     def look():
         return control.evaluate("""(button) => {
-            const { translate, boxShadow } = getComputedStyle(button.firstElementChild ?? button);
-            return [translate, boxShadow];
+            const { transform, boxShadow } = getComputedStyle(button.firstElementChild ?? button);
+            return [transform, boxShadow];
         }""")
 
     resting = look()

@@ -37,7 +37,8 @@ def test_a_repeated_move_is_known_as_one_and_shows_what_happened(visitor, name, 
     page = visitor.move(action, htmx)
     assert (page.status, page.enabled, stored()) == (409, lost.enabled, before)
     assert page.text("#cause") == f"That move had already arrived. {told}"
-    assert page.text(".beats, .recap") == lost.text(".beats, .recap") != ""
+    telling = ".beats" if htmx else ".recap"
+    assert page.text(telling) == lost.text(telling) != ""
 
 
 def test_another_move_for_an_answered_turn_is_told_which_one_stands(visitor):

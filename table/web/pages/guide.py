@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from table.coach import principles, words
 from table.coach.principles.chapter import Principle
+from table.engine import Card
 from table.web.common.analysis import analysis_of
 from table.web.play import position
 
@@ -22,6 +23,7 @@ class Entry(NamedTuple):
     title: str
     paragraph: str
     position: position.Position
+    card: Card | None  # that the example plays
     order: str
     reason: str
     analysis: str
@@ -40,6 +42,11 @@ def chapters() -> list[Chapter]:
     ]
 
 
+@cache
+def entry_named(name: str) -> Entry:
+    return _entry(principles.BY_NAME[name])
+
+
 def _is_advanced(entry: Entry) -> bool:
     return entry.name not in BASICS
 
@@ -51,6 +58,7 @@ def _entry(principle: Principle[Any]) -> Entry:
         title=principle.title,
         paragraph=principle.paragraph,
         position=position.of(view),
+        card=move.card,
         order=words.order(view.board, move),
         reason=dict(principles.favouring(view, move, rival))[principle],
         analysis=analysis_of(view),

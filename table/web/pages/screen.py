@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_suit, trumps
+from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_suit
 from table.models import Player, SeenHand, Sitting
 from table.models.options import PRESETS, Preset
+from table.web.pages import guide
 from table.web.pages.forms import FeedbackForm
 from table.web.play.forms import NewGameForm
 from table.web.play.own_tables import OwnTable, own_tables
 
 EXAMPLE_TRUMP = Suit.HEARTS
+SAMPLE_PRINCIPLE = "trump-to-partner"
 
 
 class Saved(NamedTuple):
@@ -22,7 +24,8 @@ class Saved(NamedTuple):
 
 @dataclass(frozen=True)
 class Landing:
-    fan: tuple[Card, ...]
+    trump: Suit  # of the pictures
+    sample: guide.Entry  # of the coach at work
     saved: Saved | None  # the unfinished game that was last on the table, or else the latest
     with_friends: OwnTable | None  # one that is under way
     newcomer: bool
@@ -53,7 +56,8 @@ class Privacy:
 
 def landing(player: Player) -> Landing:
     return Landing(
-        fan=trumps(EXAMPLE_TRUMP)[:5],
+        trump=EXAMPLE_TRUMP,
+        sample=guide.entry_named(SAMPLE_PRINCIPLE),
         saved=_saved(player) if player.game_id else None,
         with_friends=next((table for table in own_tables(player) if table.under_way), None),
         newcomer=not player.game_id,
