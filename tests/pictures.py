@@ -15,9 +15,10 @@ ONLY_THE_HERO = """
 .pitch { align-self: center }
 .pitch h1 { font-size: 7rem }
 .pitch h1 + p { font-size: 1.9rem }
-.fan { height: 100vh; padding: 0 }
+.fan { --card: 10.3rem; height: 100vh; padding: 0 }
 """
 SIDE_BY_SIDE = """
+<!DOCTYPE html>
 <body style="margin: 0; display: flex; gap: 16px; width: max-content">{}</body>
 <style>img {{ height: 640px; border-radius: 14px }}</style>
 """
@@ -43,13 +44,13 @@ def preview(chromium, url):
 
 
 def table(chromium, url):
-    """The lesson's hand: its first note on a phone, and its third trick on a desktop."""
+    """The lesson's hand: its first note on a phone, and its second trick on a desktop."""
     phone = visit(chromium, url, 390, 844, has_touch=True, is_mobile=True)
     desktop = visit(chromium, url, 1440, 900)
     for seat in (phone, desktop):
         seat.page.get_by_role("button", name="Play").click()
         seat.page.wait_for_selector("#table")
-    for _ in range(4):
+    for _ in range(3):
         desktop.move(".suggested")
     desktop.move("[form=skip]")
     desktop.page.wait_for_selector(ENABLED)

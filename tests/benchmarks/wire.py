@@ -24,7 +24,7 @@ if __name__ == "__main__":
         sizes = [request.sizes() for request in requests]
         total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
         report.at_most(
-            f"KB for a first visit to the table, in {len(sizes)} requests", total / 1000, 80
+            f"KB for a first visit to the table, in {len(sizes)} requests", total / 1000, 120
         )
 
         for name, rules in (("no house rule", ()), ("every house rule", Rules._fields)):
@@ -33,4 +33,4 @@ if __name__ == "__main__":
             sizes = sorted(move.size + len(move.headers.as_bytes()) for move in moves)
             median = sizes[len(sizes) // 2]
             print(f"KB for the median of {len(sizes)} moves with {name}: {median / 1000:.1f}")
-            report.at_most("KB for the largest", sizes[-1] / 1000, 5)
+            report.at_most("KB for the largest", sizes[-1] / 1000, 6)

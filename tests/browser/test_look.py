@@ -59,6 +59,7 @@ def test_every_sheet(sit):
         ["trumps"],
         ["last-trick"],
         ["all-hands"],
+        ["record"],
         ["menu"],
         ["menu", "settings"],
         ["menu", "new-game"],
@@ -83,8 +84,8 @@ def test_a_crowded_table_scrolls_before_it_hides_anything(sit, size, text):
     assert seat.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     seat.check_layout(may_scroll=True)
     seat.finish_hand(lambda: seat.check_layout(may_scroll=True))
-    for path in (["all-hands"], ["trumps"], ["last-trick"], ["menu"], ["menu", "settings"]):
-        seat.open(*path)
+    for path in ("all-hands", "trumps", "last-trick", "record", "menu", "menu settings"):
+        seat.open(*path.split())
         seat.check_layout(may_scroll=True)
         seat.page.keyboard.press("Escape")
         seat.settle()
@@ -188,3 +189,18 @@ def test_every_other_page_on_a_phone(sit, size, text):
         seat.check_layout()
         if size == SIZES[0]:
             seat.check_access()
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])
+def test_the_score_sheet_is_a_tap_away_on_a_phone_and_in_view_with_room(sit, scripts):
+    seat = sit("following", changes={"score": (9, 9), "target": 10}, java_script_enabled=scripts)
+    latest = seat.page.locator("#scoresheet li").last
+    expect(latest).to_be_hidden()
+    for width, height in SIZES[-2:]:
+        seat.page.set_viewport_size({"width": width, "height": height})
+        expect(latest).to_be_in_viewport(ratio=0.9)
+    if scripts:
+        seat.check_access()
+    seat.page.set_viewport_size({"width": 390, "height": 844})
+    seat.open("record")
+    expect(latest).to_be_visible()

@@ -4,9 +4,11 @@ import ipaddress
 import re
 import socket
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.contrib.staticfiles import finders
 from django.db import OperationalError
 from django.utils import timezone
 
@@ -45,6 +47,12 @@ def test_the_landing_page_has_six_steps_and_its_first_button_plays(visitor):
     page = visitor.get("/")
     assert (len(page.all(".steps li")), page.text(".tag")) == (6, "Logic")
     assert page.all("form[action='/play/new/'] button")[0].text() == "Play"
+
+
+def test_a_shared_link_has_a_picture_at_a_whole_address(visitor):
+    address = visitor.get("/").attribute("[property='og:image']", "content")
+    assert address == "http://testserver/static/table/preview.jpg"
+    assert Path(finders.find("table/preview.jpg")).read_bytes().startswith(b"\xff\xd8")
 
 
 def test_healthz_touches_no_session(visitor, django_assert_num_queries):

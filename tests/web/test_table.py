@@ -2,9 +2,10 @@
 
 import random
 
-from table.models import Hand, Player, Review
+from table.models import Face, Hand, Player, Review
 from tests import rigs
 from tests.rigs import current
+from tests.servers import ROOT
 from tests.web.test_play import scene
 
 SETTINGS = {
@@ -43,6 +44,27 @@ def test_the_play_shows_trump_the_maker_and_who_sits_out(visitor):
     assert page.text(".contract") == "hearts: Trump by East"
     assert (page.text(".seat.at-E"), page.text(".seat.at-W")) == ("East Alone", "West Sits out")
     assert "North picked it up" in page.text("#trumps")
+
+
+def test_the_maker_is_marked_at_its_seat_with_the_sign_of_trump(visitor):
+    page = scene(visitor, "following")
+    assert (page.text(".seat.at-W"), len(page.all(".maker"))) == ("West Maker", 1)
+    assert page.all(".seat.at-W .maker .sign.H")
+
+
+def test_each_computer_has_a_face_that_no_person_can_choose(visitor):
+    uses = scene(visitor, "following").all(".seat .portrait use")
+    faces = {use.attributes["href"].partition("#")[2] for use in uses}
+    drawn = (ROOT / "table/static/table/faces.svg").read_text()
+    assert len(faces - set(Face)) == 3
+    assert all(f'id="{face}"' in drawn for face in faces)
+
+
+def test_the_comforts_are_off_until_each_is_chosen(visitor):
+    assert not scene(visitor, "following").all("[data-confirm-cards], [data-play-last-card]")
+    page = visitor.submit("/play/settings/", confirm_cards="on")
+    assert page.all("[data-confirm-cards]:not([data-play-last-card])")
+    assert visitor.submit("/play/settings/", play_last_card="on").all("[data-play-last-card]")
 
 
 def test_the_hand_is_sorted_trump_first_and_the_upcard_must_be_kept(visitor):

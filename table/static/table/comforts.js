@@ -6,6 +6,11 @@ const table = () => document.getElementById("table");
 let usualPrompt;
 let timer;
 
+function playsItself() {
+  const wanted = table().matches("[data-play-last-card][data-phase=play]:not(.replaying, [data-lesson])");
+  return wanted && table().querySelectorAll(".hand button").length === 1;
+}
+
 function lower() {
   const raised = table().querySelector(".hand .raised");
   if (!raised) return;
@@ -25,7 +30,7 @@ function raise(button) {
 
 addEventListener("click", (event) => {
   const button = event.target.closest("[data-confirm-cards] .hand button:not([aria-disabled])");
-  if (button?.matches(".raised")) return;
+  if (button && (button.matches(".raised") || playsItself())) return;
   lower();
   if (!button) return;
   event.preventDefault();
@@ -33,14 +38,12 @@ addEventListener("click", (event) => {
 });
 addEventListener("keydown", ({ key }) => key === "Escape" && lower());
 
-// Not while there is something to read: a sheet, a lesson's note, a refusal or a failure.
+// Not while there is something to read: a sheet, a refusal or a failure.
 function playLastCard() {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    const due = table().matches("[data-play-last-card][data-phase=play]:not(.replaying, [data-lesson])");
-    const cards = table().querySelectorAll(".hand button");
     const waiting = document.querySelector("dialog[open], #cause, #trouble:not([hidden]), .chosen");
-    if (due && cards.length === 1 && !waiting) cards[0].form.requestSubmit(cards[0]);
+    if (playsItself() && !waiting) table().querySelector(".hand button").click();
   }, beatOf(table()) / 2);
 }
 

@@ -142,7 +142,7 @@ export function animate(table, kind, before) {
   const now = placesOfCards(table);
   const onlyIn = (one, other) => [...one].filter(([face]) => !other.has(face)).map(([, lying]) => lying);
   const change = { gone: onlyIn(before, now), come: onlyIn(now, before) };
-  if (kind !== "deal") glide(before, now);
+  if (kind !== "deal" && kind !== "swept") glide(before, now); // those move every card themselves
   MOTIONS[kind]?.(table, change);
 }
 
