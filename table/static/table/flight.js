@@ -5,7 +5,12 @@ const EASE = "cubic-bezier(.25, .7, .3, 1)";
 export const AT_REST = "translate(0, 0) scale(1, 1)";
 export const EDGE_ON = "translate(0, 0) scale(0, 1)";
 
-export const beatOf = (table) => parseFloat(getComputedStyle(table).getPropertyValue("--beat"));
+const beats = {}; // by pace, since asking for a style makes the browser work them all out afresh
+
+export function beatOf(table) {
+  return (beats[table.dataset.pace] ??= parseFloat(getComputedStyle(table).getPropertyValue("--beat")));
+}
+
 export const box = (element) => element.getBoundingClientRect();
 
 // The transform that puts something that lies at `home` on the middle of `place`, as wide as `width`.
@@ -17,7 +22,7 @@ export function onto(home, place, width = place.width) {
 }
 
 export function move(element, frames, lasts, { after = 0, easing = EASE, fill = "backwards" } = {}) {
-  const beat = beatOf(element);
+  const beat = beatOf(element.closest("#table"));
   return element.animate(frames, { duration: lasts * beat, delay: after * beat, easing, fill });
 }
 

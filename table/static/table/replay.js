@@ -69,14 +69,16 @@ function replay(table, { unasked, places = new Map() } = {}) {
   const goTo = (beat) => {
     clearTimeout(timer);
     if (!table.isConnected) return;
-    const before = at < 0 ? places : placesOfCards(table);
-    land(table);
+    if (at >= 0) {
+      places = placesOfCards(table);
+      land(table);
+    }
     while (at < beat) say(beats[++at].textContent);
     show(table, beats, at);
     const { kind } = beats[at].dataset;
     dispatchEvent(new CustomEvent("beat", { detail: kind }));
     if (at < beats.length - 1) {
-      animate(table, kind, before);
+      animate(table, kind, places);
       timer = setTimeout(goTo, beatOf(table) * (PAUSES[kind] ?? 1), at + 1);
     } else {
       skip = null;
