@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django_htmx.http import trigger_client_event
 
 from table.models import Guest, Player, SeenHand
@@ -29,7 +30,9 @@ def respond(request: Request, shown: Shown, status: int) -> HttpResponse:
 
 
 def only_the_table(request: Request, shown: Shown, status: int = 200) -> HttpResponse:
-    return render(request, TEMPLATES[type(shown)], {"table": shown}, status=status)
+    """Without the templates' indentation, which is a seventh of a move even when compressed."""
+    html = render_to_string(TEMPLATES[type(shown)], {"table": shown}, request)
+    return HttpResponse("\n".join(filter(None, map(str.strip, html.splitlines()))), status=status)
 
 
 def with_settings(response: HttpResponse, player: Player) -> HttpResponse:
