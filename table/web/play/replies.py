@@ -30,7 +30,7 @@ def respond(request: Request, shown: Shown, status: int) -> HttpResponse:
 
 
 def only_the_table(request: Request, shown: Shown, status: int = 200) -> HttpResponse:
-    """Without the templates' indentation, which is a seventh of a move even when compressed."""
+    """Without the templates' indentation, which is a tenth of a move even when compressed."""
     html = render_to_string(TEMPLATES[type(shown)], {"table": shown}, request)
     return HttpResponse("\n".join(filter(None, map(str.strip, html.splitlines()))), status=status)
 
