@@ -191,7 +191,7 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
         kind = "A lone march" if result.alone else "A march"
         why = f" {defence}." if defence else ""
         return f"{kind}! {sentence(headline)}", f"{took} all five tricks.{why}"
-    why = f"{defence}." if defence else "Three or four score one."
+    why = f"{defence}." if defence else "That scores one point."
     return sentence(headline), f"{took} {some(result.tricks, 'trick')}. {why}"
 
 

@@ -22,14 +22,9 @@ INTERVAL = 0.5  # from one poll's reply to the next poll, as in live.js
 OWN_TURN_INTERVAL = 2  # since nobody else can move
 THINKING = (1, 4)  # seconds, from the end of the replay to the move
 BEAT = 0.8  # seconds at the normal pace
-PAUSES = {
-    "before": 0,
-    "deal": 3.2,
-    "won": 1.2,
-    "swept": 0.8,
-    "moment": 2.4,
-    "victory": 4,
-}  # as in replay.js
+# In beats, as in replay.js.
+PAUSES = {"before": 0, "deal": 3.2, "pick-up": 1.6, "turn-down": 1.4, "call": 2}
+PAUSES |= {"won": 1.2, "swept": 0.8, "moment": 2.4, "victory": 4}
 
 
 def turn_of(page):

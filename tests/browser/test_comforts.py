@@ -44,7 +44,7 @@ def test_keys_pass_and_go_alone(sit):
         assert actions().split(",")[1] == bid
 
 
-def test_a_number_counts_the_cards_still_held_and_a_dimmed_one_says_why(sit):
+def test_a_number_stays_with_its_card_and_a_dimmed_one_says_why(sit):
     seat = sit("following", DESKTOP)
     nothing_was_sent(seat, lambda: seat.page.keyboard.press("2"))
     seat.sees("#cause", "Hearts were led")
@@ -52,7 +52,7 @@ def test_a_number_counts_the_cards_still_held_and_a_dimmed_one_says_why(sit):
     keys = seat.page.locator(".hand button").evaluate_all(
         "(all) => all.map((card) => card.getAttribute('aria-keyshortcuts'))"
     )
-    assert ("play JD" in actions(), keys) == (True, ["1", "2", "3", "4"])
+    assert ("play JD" in actions(), keys) == (True, ["2", "3", "4", "5"])
 
 
 def test_in_the_second_round_a_key_steps_through_the_suits(sit):

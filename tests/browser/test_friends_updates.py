@@ -120,3 +120,13 @@ def test_with_scripts_off_a_refresh_link_keeps_up(friends):
                 ENABLED if guest.phase in ON_TURN else "a:text('Refresh')"
             ).first.click()
         friends.catch_up(host)
+
+
+def test_a_friend_who_has_joined_the_lobby_is_not_then_said_to_have_left(friends):
+    host = friends.open()
+    friends.join("N")
+    friends.shows(host, "#chairs .at-N .portrait")
+    with host.page.expect_response("**/poll/*"):
+        host.wait(600)
+    time.sleep(0.2)
+    assert "has joined" in host.page.inner_text("#comings")

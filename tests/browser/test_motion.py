@@ -117,6 +117,14 @@ def test_a_trick_goes_to_its_sides_pile_and_the_next_lead_comes_from_its_seat(si
     assert flights(seat, ".play .card", trick=".play.fresh") == [("W", "trick")]
 
 
+def test_the_felts_size_does_not_tell_how_a_hand_will_end(sit):
+    seat = watched(sit, "north may go alone", size=(390, 664))
+    felt = seat.page.locator(".felt")
+    before = felt.bounding_box()
+    seat.press("[value=pass]")
+    assert felt.bounding_box() == before
+
+
 def test_a_tap_ends_all_movement(sit):
     seat = watched(sit, "thrown in")
     seat.press("[value=deal]")

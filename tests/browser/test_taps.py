@@ -96,6 +96,31 @@ def test_a_tap_to_skip_that_comes_as_the_replay_ends_makes_no_bid(sit, press):
     seat.move("[value=pass]")
 
 
+def test_a_thumb_that_drums_to_skip_a_replay_plays_no_card(sit):
+    seat = sit("following")
+    seat.stop_clock()
+    card = seat.middle("[value='play TD']")
+    seat.press("[value='play JD']")
+    seat.wait(600)
+
+    def drum():
+        for _ in range(6):
+            seat.page.mouse.click(*card)
+            seat.wait(250)
+
+    nothing_was_sent(seat, drum)
+    seat.move("[value='play TD']")
+
+
+def test_the_score_sheet_opens_during_a_replay_and_skips_nothing(sit):
+    seat = sit("following")
+    seat.stop_clock()
+    seat.press("[value='play JD']")
+    seat.settle()
+    seat.open("record")
+    expect(seat.page.locator(".replaying #record:modal")).to_be_visible()
+
+
 def test_a_double_tap_that_closes_settings_does_not_press_the_bid_beneath(sit):
     seat = sit("first round", (320, 568), has_touch=True)
     seat.stop_clock()
@@ -140,6 +165,7 @@ def test_a_tapped_control_answers_before_the_reply_comes(sit, scene, action):
     control.tap()
     seat.page.wait_for_timeout(400)  # for the browser's own pressed state to pass
     assert look() != resting
+    seat.sees("#prompt", "Sending your move")
     held.pop().abort()
     seat.sees("#trouble", "connection was lost")
     seat.errors.clear()  # the browser and htmx log the failure

@@ -35,6 +35,11 @@ def test_the_upcard_goes_to_the_dealer_or_face_down(visitor, bid, kind):
     assert kinds(visitor.move(bid))[0] == kind
 
 
+def test_a_call_has_a_beat_of_its_own(visitor):
+    scene(visitor, "second round")
+    assert kinds(visitor.move("call D"))[0] == "call"
+
+
 def test_the_upcard_goes_face_down_when_the_dealer_sits_out(visitor):
     scene(visitor, "first round", dealer="N", S=TOP_FIVE, upcard="9H")
     assert kinds(visitor.move("order alone")) == ["turn-down", "card", "end"]

@@ -1,4 +1,4 @@
-// The table's small comforts: full screen, and dimmed cards and bids that say why.
+// The table's small comforts: full screen, dimmed cards and bids that say why, and word of a slow reply.
 
 // The whole document goes full screen, so that no swap can end it.
 const fullscreen = document.getElementById("fullscreen");
@@ -21,4 +21,17 @@ addEventListener("click", (event) => {
   Object.assign(cause, { id: "cause", className: "notice", textContent: dimmed.dataset.why });
   cause.setAttribute("role", "alert");
   document.querySelector(".turn").prepend(cause);
+});
+
+const SLOW_MS = 1000;
+addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig.triggeringEvent?.submitter?.name !== "action") return;
+  const prompt = document.querySelector(".turn #prompt");
+  if (!prompt) return;
+  const usual = prompt.textContent;
+  const timer = setTimeout(() => (prompt.textContent = "Sending your move…"), SLOW_MS);
+  xhr.addEventListener("loadend", () => {
+    clearTimeout(timer);
+    prompt.textContent = usual;
+  });
 });

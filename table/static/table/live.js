@@ -63,7 +63,7 @@ function bringOn({ asked = false } = {}) {
   const fresh = next;
   next = null;
   if (!same) return putUp(shown, fresh);
-  shown.dataset.stamp = fresh.dataset.stamp;
+  Object.assign(shown.dataset, { stamp: fresh.dataset.stamp, people: fresh.dataset.people });
   shown.toggleAttribute("data-your-turn", fresh.matches("[data-your-turn]"));
 }
 

@@ -39,10 +39,17 @@ function glide(before, now) {
   }
 }
 
+// The dealer holds the deck out in front, clear of the face.
+function deckOf(table) {
+  const [hand, middle] = [handOf(table, dealerOf(table)), middleOf(table)];
+  const partWay = (axis, size) => 0.65 * (hand[axis] + hand[size] / 2) + 0.35 * (middle[axis] + middle[size] / 2);
+  return new DOMRect(partWay("x", "width"), partWay("y", "height"), 0, 0);
+}
+
 // A back flies from the dealer to `place`. With a `card` to show there, it turns over.
 function dealOne(table, place, after, card) {
   const home = card ? place : middleOf(table);
-  const [from, to] = [onto(home, handOf(table, dealerOf(table)), home.width * 0.7), onto(home, place)];
+  const [from, to] = [onto(home, deckOf(table), home.width * 0.7), onto(home, place)];
   const frames = [
     { transform: from, opacity: 0, easing: "ease-in-out" },
     { opacity: 1, offset: 0.1 },

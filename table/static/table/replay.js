@@ -5,7 +5,17 @@ import { animate, placesOfCards } from "./motion.js";
 import { beatOf, land } from "./flight.js";
 
 // In units of the pace's --beat. Any other kind lasts for one.
-const PAUSES = { before: 0, deal: 3.2, won: 1.2, swept: 0.8, moment: 2.4, victory: 4 };
+const PAUSES = {
+  before: 0,
+  deal: 3.2,
+  "pick-up": 1.6,
+  "turn-down": 1.4,
+  call: 2,
+  won: 1.2,
+  swept: 0.8,
+  moment: 2.4,
+  victory: 4,
+};
 
 const status = document.getElementById("status");
 let skip = null; // ends the replay that is running, if one is
@@ -98,7 +108,7 @@ function replay(table, { unasked, places = new Map() } = {}) {
 // During a replay a tap or a key skips it, and does nothing else.
 function intercept(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey || /^(Shift|F\d+)$/.test(event.key);
-  if (!skip || modified || event.target.closest(".tools, .sheet, #trouble")) return;
+  if (!skip || modified || event.target.closest(".tools, .notes, .sheet, #trouble")) return;
   event.preventDefault();
   event.stopPropagation();
   const pressedTwice = document.documentElement.matches(".guarded");

@@ -24,6 +24,8 @@ function dropStrayTap(event) {
   if (!early || aimed) return;
   event.preventDefault();
   event.stopImmediatePropagation();
+  // A thumb that drums to skip a replay must pause before it can play a card.
+  if (!document.querySelector(".replaying")) guard();
 }
 
 addEventListener("controls-changed", guard);

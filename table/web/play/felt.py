@@ -34,6 +34,7 @@ class Upcard(NamedTuple):
 class Held(NamedTuple):
     cards: Sequence[Card | None]
     trump: Suit | None
+    idle: bool  # the cards have been played, or sit out
 
 
 class Spoken(NamedTuple):
@@ -198,8 +199,8 @@ def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
 
 def _waiting_hand(beat: Beat) -> Held | None:
     view, board = beat.view, beat.view.board
-    if _scored(beat):
-        return Held(hand.whole_hand(view), board.trump)
+    if beat.kind is Kind.END and board.phase is Phase.OVER:
+        return Held(hand.whole_hand(view), board.trump, idle=True)
     if beat.kind is not Kind.END or board.phase is Phase.BID or not view.on_turn:
-        return Held(hand.with_gaps(view), board.trump)
+        return Held(hand.with_gaps(view), board.trump, idle=view.seat in board.sitting_out)
     return None

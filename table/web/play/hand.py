@@ -11,7 +11,7 @@ class CardButton(NamedTuple):
     action: str
     card: Card
     objection: str | None
-    key: int  # its place among the cards still held
+    key: int  # its place, which stays the same as others are played
 
 
 def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
@@ -55,12 +55,10 @@ def card_buttons(view: SeatView) -> list[CardButton | None]:
     if not view.on_turn or view.board.phase is Phase.BID:
         return []
     actions = DISCARDS if view.board.phase is Phase.DISCARD else PLAYS
-    places = with_gaps(view)
-    buttons = {
-        card: CardButton(str(actions[card]), card, view.objection(actions[card]), key)
-        for key, card in enumerate(filter(None, places), 1)
-    }
-    return [buttons[card] if card else None for card in places]
+    return [
+        CardButton(str(actions[card]), card, view.objection(actions[card]), key) if card else None
+        for key, card in enumerate(with_gaps(view), 1)
+    ]
 
 
 def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:

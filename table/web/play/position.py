@@ -31,7 +31,7 @@ class Position(NamedTuple):
 
 
 def of(view: SeatView, cause: str = "") -> Position:
-    board = view.board
+    board, closed_up = view.board, filter(None, hand.card_buttons(view))
     return Position(
         dealer=words.name(board.dealer),
         upcard=board.upcard,
@@ -50,7 +50,7 @@ def of(view: SeatView, cause: str = "") -> Position:
         held=[card for card in hand.with_gaps(view) if card],
         prompt=hand.prompt(view),
         bids=bids.of(view),
-        cards=[button for button in hand.card_buttons(view) if button],
+        cards=[button._replace(key=key) for key, button in enumerate(closed_up, 1)],
         cause=cause,
     )
 

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from table.coach import words
 from table.engine import MISDEAL, PASS, Action, Board, Card, Play, Seat, Suit, Trick, Verb
-from table.web.play.replay import Replay
+from table.web.play.replay import Kind, Replay, when
 
 TRICKS = 5
 
@@ -25,6 +25,7 @@ class Played(NamedTuple):
 
 
 class Record(NamedTuple):
+    turned_up: SafeString  # when the upcard shows
     names: list[str]  # from the dealer's left, so that the bids read in order
     rounds: list[list[list[Said]]]  # a seat that goes under speaks twice in one
     tricks: list[list[Played | None]]  # blank rows for those to come
@@ -40,6 +41,7 @@ def of(replay: Replay) -> Record:
     # Both rounds of bidding always have a row, or its coming would give away a replay's course.
     shown = rounds if replay.view.board.rules.defend_alone else rounds[:2]
     return Record(
+        turned_up=when(1 if replay.beats[0].kind is Kind.DEAL else 0),
         names=[words.name(seat, replay.names) for seat in seats],
         rounds=[[one.get(seat, []) for seat in seats] for one in shown],
         tricks=[[trick.get(seat) for seat in seats] for trick in tricks],
@@ -50,9 +52,9 @@ def _bids(replay: Replay) -> Iterator[tuple[int, Seat, Said]]:
     """Each with its round. The answers to a lone bid are a third."""
     board, passes = replay.view.board, 0
     for earlier, (seat, bid) in enumerate((*board.bids, *board.answers)):
-        when = replay.once_over(earlier, _bids_made)
+        heard = replay.once_over(earlier, _bids_made)
         number = 2 if bid.verb is Verb.DEFEND else passes // len(Seat)
-        yield number, seat, Said(_text(bid), board.trump if bid.makes_trump else None, when)
+        yield number, seat, Said(_text(bid), board.trump if bid.makes_trump else None, heard)
         passes += bid == PASS
 
 
@@ -76,8 +78,8 @@ def _trick(replay: Replay, number: int) -> dict[Seat, Played]:
     tricks = replay.view.board.tricks
     if number >= len(tricks):
         return {}
-    trick, when = tricks[number], replay.once_over(number, lambda board: len(board.tricks))
-    return {play.seat: Played(play.card, _marks(play, trick), when) for play in trick.plays}
+    trick, won = tricks[number], replay.once_over(number, lambda board: len(board.tricks))
+    return {play.seat: Played(play.card, _marks(play, trick), won) for play in trick.plays}
 
 
 def _marks(play: Play, trick: Trick) -> str:

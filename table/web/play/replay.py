@@ -22,6 +22,7 @@ class Kind(StrEnum):
     BEFORE = "before"  # the table as the page last had it
     DEAL = "deal"
     BID = "bid"
+    CALL = "call"  # a bid that names trump in the second round
     PICK_UP = "pick-up"  # a bid that sends the upcard to the dealer
     TURN_DOWN = "turn-down"  # a bid that puts it out of play
     DISCARD = "discard"
@@ -165,8 +166,11 @@ def _kind(before: Board, after: Board) -> Kind:
         return Kind.DISCARD if before.phase is Phase.DISCARD else Kind.CARD
     if after.phase is Phase.DISCARD:
         return Kind.PICK_UP
-    was_face_up = before.naming_trump and not before.turned_down
-    return Kind.TURN_DOWN if was_face_up and (after.trump or after.turned_down) else Kind.BID
+    if not before.naming_trump:
+        return Kind.BID
+    if before.turned_down:
+        return Kind.CALL if after.trump else Kind.BID
+    return Kind.TURN_DOWN if after.trump or after.turned_down else Kind.BID
 
 
 def _ending(board: Board, names: words.Names) -> str:

@@ -106,6 +106,11 @@ class Table:
         return " ".join([self.live.turn if self.live else "", *self.names.values()])
 
     @property
+    def headline(self) -> str:
+        """Of a finished hand, with any exclamation on a line of its own."""
+        return self.prompt.replace("! ", "!\n")
+
+    @property
     def opponents(self) -> str:
         return f"{self.names[Seat.EAST]} and {self.names[Seat.WEST]}"
 
