@@ -10,7 +10,9 @@ from tests.browser.friends import mover_and_other
 
 @pytest.mark.parametrize("chairs", ["N", "W", "NE", "WNE"])
 def test_a_whole_game_through_a_reload_a_sleep_and_a_restart(friends, chairs):
-    host = friends.start(chairs).seats["S"]
+    # Motion is much of a page's work, so only the smallest table has it.
+    motion = "no-preference" if chairs == "N" else "reduce"
+    host = friends.start(chairs, reduced_motion=motion).seats["S"]
     friends.step()
     friends.on_turn().page.reload()
     friends.step()

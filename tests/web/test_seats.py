@@ -28,7 +28,7 @@ def every_screen(chair, monkeypatch):
     """All that one game shows a person in `chair`, less its row numbers and tokens."""
     monkeypatch.setattr(games, "shuffler", SameDeals(chair))
     visitor, rng = ClientVisitor(), random.Random(1)
-    player = rigs.seat_player(chair=chair, score=(1, 2), target=10, level="expert", dealer="W")
+    player = rigs.seat_player(chair=chair, score=(1, 2), target=7, level="expert", dealer="W")
     pages = [visitor.become(player)]
     while visitor.page.phase != "game-over":
         pages += [visitor.send("GET", f"/play/{path}/", None, {}) for path in ("hint", "position")]

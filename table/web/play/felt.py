@@ -50,6 +50,7 @@ class Place(NamedTuple):
     deals: bool
     makes: tuple[Span, ...]  # the contract, if it is this seat's
     states: tuple[Span, ...]
+    sits_out: tuple[Span, ...]
     bids: tuple[Span, ...]
     counts: tuple[Span, ...]
 
@@ -129,6 +130,7 @@ def _place(replay: Replay, seat: Seat, people: Mapping[Seat, Person]) -> Place:
         deals=seat is replay.view.board.dealer,
         makes=replay.spans(partial(_makes, seat)),
         states=replay.spans(partial(_state, seat)),
+        sits_out=replay.spans(lambda beat: seat in beat.view.board.sitting_out),
         bids=replay.spans(partial(_bid, seat)),
         counts=replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
     )
