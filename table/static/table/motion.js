@@ -79,13 +79,12 @@ function deal(table) {
   move(caption, { opacity: [0, 1] }, 0.3, { after: 2.7 });
 }
 
-function sendOff(table, { card, place }, to) {
-  const frames = { transform: [AT_REST, onto(place, to)], opacity: [1, 1, 1, 0] };
-  move(ghost(table, card, place), frames, 0.8, { easing: "ease-in-out", fill: "both" });
-}
-
+// If South deals, the upcard has not gone: it glides into the hand.
 function pickUp(table, { gone }) {
-  for (const upcard of gone) sendOff(table, upcard, handOf(table, dealerOf(table)));
+  for (const { card, place } of gone) {
+    const frames = { transform: [AT_REST, onto(place, handOf(table, dealerOf(table)))], opacity: [1, 1, 1, 0] };
+    move(ghost(table, card, place), frames, 0.8, { after: 0.3, easing: "ease-in-out", fill: "both" });
+  }
 }
 
 function turnDown(table, { gone }) {
