@@ -44,6 +44,11 @@ class Game(GameRules):
         """Its sittings, read once."""
         return list(self.sittings.all())
 
+    @cached_property
+    def dealt(self) -> list["Hand"]:
+        """Its hands, read once."""
+        return list(self.hands.all())
+
     def computers(self) -> dict[Seat, str]:
         """The level in each other seat of a game played alone."""
         return {Seat(one.seat): one.level for one in self.seated if one.level}

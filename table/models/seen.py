@@ -23,7 +23,7 @@ class SeenHand:
 
     @classmethod
     def all_of(cls, sitting: Sitting) -> list["SeenHand"]:
-        return [cls(hand, sitting) for hand in sitting.game.hands.all() if sitting.covers(hand)]
+        return [cls(hand, sitting) for hand in sitting.game.dealt if sitting.covers(hand)]
 
     @property
     def key(self) -> Key:

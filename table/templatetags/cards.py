@@ -13,19 +13,16 @@ from table.engine import Card, Suit, left_bower, parse_card, trumps
 register = template.Library()
 
 
-@cache
-def _address(file: str) -> str:
-    return static(f"table/{file}.svg")
-
-
+@cache  # a table shows a hundred of these pictures, out of a few hundred in all
 def _svg(name: str, box: str, classes: str, file: str = "cards") -> SafeString:
     return format_html(
         '<svg class="{}" viewBox="{}" aria-hidden="true"><use href="{}#{}"/></svg>',
-        classes, box, _address(file), name,
+        classes, box, static(f"table/{file}.svg"), name,
     )  # fmt: skip
 
 
 @register.filter
+@cache
 def face(card: Card, trump: Suit | None = None) -> SafeString:
     """A card face up. Under a `trump`, the left bower wears that suit's sign."""
     return format_html(
@@ -70,6 +67,7 @@ def sign(suit: str) -> SafeString:
 
 
 @register.filter
+@cache
 def pip(card: Card) -> SafeString:
     """A card at the size of a word."""
     return format_html(
@@ -79,6 +77,7 @@ def pip(card: Card) -> SafeString:
 
 
 @register.filter
+@cache
 def trump_order(trump: Suit) -> SafeString:
     return format_html_join("", "{}", ([pip(card)] for card in trumps(trump)))
 
