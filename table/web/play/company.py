@@ -13,6 +13,8 @@ from table.models.options import levels
 from table.web.common.lines import Line, lines
 from table.web.common.links import Link, shareable
 
+# Drawn in `faces.svg`. No person can choose one, so no two at a table look the same.
+COMPUTERS_FACES = {Seat.WEST: "raccoon", Seat.NORTH: "deer", Seat.EAST: "penguin"}
 ROLES = {
     Seat.SOUTH: "You",
     Seat.WEST: "West, on your left",
@@ -45,6 +47,10 @@ class Chair(NamedTuple):
     person: Person | None
     level: str  # of the computer, if no person takes it
     beside: str  # what a person would be in it
+
+    @property
+    def face(self) -> str:
+        return self.person.face if self.person else COMPUTERS_FACES[self.shown_at]
 
     @property
     def about(self) -> str:

@@ -7,11 +7,8 @@ from typing import NamedTuple
 from table.coach import words
 from table.engine import MISDEAL, PASS, Board, Card, Phase, Score, Seat, Side, Suit, Verb
 from table.web.play import hand, moments
-from table.web.play.company import Person
+from table.web.play.company import COMPUTERS_FACES, Person
 from table.web.play.replay import Beat, Kind, Replay, ShownTrick, Span
-
-# Drawn in `faces.svg`. No person can choose one, so no two at a table look the same.
-COMPUTERS_FACES = {Seat.WEST: "raccoon", Seat.NORTH: "deer", Seat.EAST: "penguin"}
 
 
 class Contract(NamedTuple):
