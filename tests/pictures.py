@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import serving
 from tests.browser.chromium import launch
-from tests.browser.seat import ENABLED, Seat
+from tests.browser.seat import ENABLED, Seat, new_context
 from tests.servers import ROOT
 
 ONLY_THE_HERO = """
@@ -25,8 +25,8 @@ SIDE_BY_SIDE = """
 
 
 def visit(chromium, url, width, height, **options):
-    viewport = {"width": width, "height": height}
-    seat = Seat(chromium.new_context(viewport=viewport, bypass_csp=True, **options), scripts=True)
+    context = new_context(chromium, url, (width, height), bypass_csp=True, **options)
+    seat = Seat(context, scripts=True)
     seat.page.goto(url)
     return seat
 

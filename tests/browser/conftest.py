@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from tests import rigs
 from tests.browser.chromium import launch
 from tests.browser.friends import Friends
-from tests.browser.seat import Seat
+from tests.browser.seat import Seat, new_context
 from tests.servers import ROOT, Server
 
 SCENES = rigs.SCENES | rigs.HOUSE_SCENES
@@ -44,9 +44,7 @@ def sit(chromium, live_server):
     seats = []
 
     def sit(scene=None, size=(390, 844), changes=None, **options):
-        context = chromium.new_context(
-            viewport={"width": size[0], "height": size[1]}, base_url=live_server.url, **options
-        )
+        context = new_context(chromium, live_server.url, size, **options)
         seats.append(seat := Seat(context, scripts=options.get("java_script_enabled", True)))
         if scene:
             key = rigs.session_key(rigs.seat_player(**SCENES[scene] | (changes or {})))

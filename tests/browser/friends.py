@@ -4,7 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from tests.browser.seat import ENABLED, Seat
+from tests.browser.seat import ENABLED, Seat, new_context
 
 ON_TURN = ("bid", "discard", "play")
 AT_REST = "#table:not(.replaying)"
@@ -15,8 +15,7 @@ class Friends:
         self.chromium, self.server, self.seats = chromium, server, {}
 
     def browser(self, size=(390, 844), **options):
-        viewport = {"width": size[0], "height": size[1]}
-        context = self.chromium.new_context(viewport=viewport, base_url=self.server.url, **options)
+        context = new_context(self.chromium, self.server.url, size, **options)
         return Seat(context, scripts=options.get("java_script_enabled", True))
 
     def open(self, hints=False, **options):

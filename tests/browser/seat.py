@@ -12,6 +12,16 @@ CONTRAST = Path(__file__).with_name("contrast.js").read_text()
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 
 
+def new_context(chromium, url, size, motion=False, **options):
+    """Motion is much of a page's work, so a test has it only if it asks."""
+    return chromium.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        base_url=url,
+        reduced_motion="no-preference" if motion else "reduce",
+        **options,
+    )
+
+
 class Seat:
     def __init__(self, context, scripts):
         self.page, self.errors, self.scripts = context.new_page(), [], scripts

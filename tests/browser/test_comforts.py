@@ -70,7 +70,7 @@ def test_keys_do_nothing_under_a_sheet_or_with_a_modifier(sit):
 
 
 def test_a_card_lifts_under_the_pointer(sit):
-    seat = sit("following", DESKTOP, reduced_motion="reduce")
+    seat = sit("following", DESKTOP)
     card = seat.page.locator("[value='play JD'] .card")
     resting = card.bounding_box()["y"]
     card.hover()

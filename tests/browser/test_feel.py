@@ -9,7 +9,7 @@ def actions():
 
 
 def test_a_whole_game_and_another(sit):
-    seat = sit()
+    seat = sit(motion=True)
     seat.page.get_by_role("button", name="Play").click()
     while seat.phase != "game-over":
         seat.move()
@@ -52,7 +52,7 @@ def test_a_hand_and_its_review_with_scripts_off(sit):
 
 
 def test_a_replay_shows_things_in_order_and_changes_nothing_early(sit):
-    seat = sit("north may go alone", reduced_motion="reduce")
+    seat = sit("north may go alone")
     seat.stop_clock()
     seat.press("[value=pass]")
     cards, tricks = [], []

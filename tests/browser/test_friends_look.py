@@ -15,7 +15,7 @@ UNDER_TALK = """() => {
 
 
 def test_talk_hides_no_card_and_no_trump(friends):
-    host = friends.start("WNE", reduced_motion="reduce").seats["S"]
+    host = friends.start("WNE").seats["S"]
     friends.play_until(lambda: host.page.locator(".play >> visible=true").count() == 3)
     friends.sql("UPDATE table_guest SET said = 'back-soon'")
     for width, height in [*SIZES, (568, 320)]:
@@ -35,7 +35,7 @@ def test_every_state_fits_and_can_be_read(friends):
         stranger.page.goto(address)
         check(stranger)
     for chair in "WN":
-        friends.join(chair, reduced_motion="reduce")
+        friends.join(chair)
     check(friends.seats["N"], may_scroll=True)
     host.move("[value=start]")
     friends.catch_up()

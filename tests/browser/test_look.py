@@ -158,7 +158,7 @@ def test_the_style_sheets_have_the_prefixes_that_ios_needs():
 
 @pytest.mark.parametrize("size", [SIZES[0], SIZES[2]], ids=["upright", "on its side"])
 def test_every_beat_of_a_replay(sit, size):
-    seat = sit("north may go alone", size)
+    seat = sit("north may go alone", size, motion=True)
     seat.stop_clock()
     seat.press("[value=pass]")
     while seat.page.locator(".replaying").count():

@@ -47,7 +47,7 @@ SEATS = {seat: f".seat.at-{seat} .figure" for seat in "WNE"} | {"S": ".south"}
 
 
 def watched(sit, scene, **options):
-    seat = sit(scene, **options)
+    seat = sit(scene, motion=True, **options)
     seat.stop_clock()
     seat.page.evaluate(HOLD)
     return seat

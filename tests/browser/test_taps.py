@@ -52,7 +52,7 @@ def test_tab_stays_inside_an_open_sheet(sit, sheets, scripts):
 
 @pytest.mark.parametrize("how", ["tap", "key"])
 def test_a_double_tap_is_one_action_and_a_skipping_tap_plays_nothing(sit, how):
-    seat = sit("following")
+    seat = sit("following", motion=True)
     seat.stop_clock()
     card = seat.middle("[value='play AS']")
 
@@ -151,7 +151,7 @@ def test_a_double_tap_on_play_makes_no_bid_on_the_page_that_follows(sit, scripts
 
 @pytest.mark.parametrize(("scene", "action"), [("first round", "pass"), ("following", "play JD")])
 def test_a_tapped_control_answers_before_the_reply_comes(sit, scene, action):
-    seat, held = sit(scene, has_touch=True, reduced_motion="reduce"), []
+    seat, held = sit(scene, has_touch=True), []
     control = seat.page.locator(f"[value='{action}']")
     seat.page.route("**/move/", lambda route: held.append(route))
 
