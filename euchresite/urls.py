@@ -14,6 +14,8 @@ urlpatterns = [
     path("", include("table.web.review.urls")),
     path("", include("table.web.history.urls")),
     path("", include("table.web.practice.urls")),
+    path("", include("table.web.daily.urls")),
+    path("", include("table.web.learn.urls")),
     path("", include("table.web.analyse.urls")),
     path("", include("table.web.pages.urls")),
 ]

@@ -1,40 +1,50 @@
-"""Practice positions. A seed makes the same one every time, so none is stored."""
+"""Positions for the drills. A seed makes the same one every time, so none is stored."""
 
 import random
 from collections.abc import Iterator
-from typing import NamedTuple
-
-import numpy as np
+from functools import lru_cache
 
 from table.bots import expert
-from table.coach import reading
-from table.engine import PASS, SEATS, Card, Deal, Hand, Seat, SeatView
+from table.coach import grades, principles, reasons, study
+from table.coach.drill_list import BY_NAME, JUDGE, Drill, Kind
+from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView
 
-# The gap in points between the best bid and the next: neither a toss-up nor obvious.
+# The gap in points between the best move and the next: neither a toss-up nor obvious.
 INSTRUCTIVE = (0.12, 0.5)
-# The likelihood of the right answer about North's hand: probable, and not certain.
-PROBABLE = (0.58, 0.93)
-TELLING = 0.12  # how much likelier the choice of lead must make it
-QUESTION = "How many {} does North probably have left?"
-ASKED = {
-    "trumps": ("trumps", ("None", "One", "Two", "Three or more")),
-    "bowers": ("bowers", ("None", "One", "Both")),
-    "aces": ("aces outside trump", ("None", "One", "Two or more")),
-}
+AS_GOOD = 0.05  # as the best move
+TARGET = 10  # of a drill with a score
 
 
-class LeadDrill(NamedTuple):
-    view: SeatView
-    question: str
-    answers: dict[str, float]  # each with its likelihood
-    unread: dict[str, float]  # the same, had North led that card at random
-    meaning: str  # what a maker's lead of that kind shows
-    north: tuple[Card, ...]  # what North held in the deal that the drill came from
+@lru_cache(maxsize=64)  # the question, the answer and its page each ask
+def position(name: str, seed: int) -> SeatView:
+    drill = BY_NAME[name]
+    return _judge_the_hand(seed) if drill is JUDGE else _from_play(drill, seed)
 
 
-def judge_the_hand(seed: int) -> SeatView:
+def studied(view: SeatView, chosen: Action) -> study.Study:
+    found = study.study(view, chosen)
+    if found.fault or not found.reason.close:
+        return found
+    # That another move is as good teaches nothing, so this is set against the best of the worse.
+    values = found.assessment.values
+    rival = max(_clearly_worse(chosen, values), key=values.__getitem__, default=None)
+    if not rival:
+        return found
+    return found._replace(
+        reason=reasons.compare(view, chosen, rival, values[chosen] - values[rival])
+    )
+
+
+def hands(seed: int, scored: bool = False) -> Iterator[Hand]:
+    rng = random.Random(seed)
+    while True:
+        score = Score(TARGET, *rng.choices(range(3, TARGET), k=2)) if scored else None
+        yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng), score=score)
+
+
+def _judge_the_hand(seed: int) -> SeatView:
     """A bid for South, at a seat that the experts before South would have passed to."""
-    for hand in _hands(seed):
+    for hand in hands(seed):
         passes = (SEATS.index(Seat.SOUTH) - SEATS.index(hand.deal.dealer) - 1) % 4
         if seed % 3 == 0:  # a third of the drills are in the second round
             passes += 4
@@ -42,78 +52,52 @@ def judge_the_hand(seed: int) -> SeatView:
         view = hand.to_act
         passed = (expert.choose(step.to_act, expert.NO_SEARCH) == PASS for step in earlier)
         if (
-            _instructive(view, expert.NO_SEARCH)
+            _has_one_best(view, expert.NO_SEARCH)
             and all(passed)
-            and _instructive(view, expert.AT_LENGTH)
+            and _has_one_best(view, expert.AT_LENGTH)
         ):
             return view
     raise AssertionError("the deals never run out")
 
 
-def read_the_lead(seed: int) -> LeadDrill:
-    """North has made trump and led, and it is South's turn."""
-    none_allowed = seed % 3 == 0  # or that answer would be right most of the time
-    for hand in _hands(seed):
-        while not (hand.over or hand.board.alone) and len(hand.board.tricks) < 2:
-            board = hand.board
-            if board.trick and board.trick.plays[0].seat is board.maker is board.turn.partner:
-                turned = Hand.start(hand.deal.seen_from(board.turn)).through(hand.actions)[-1]
-                if drill := _question(turned, none_allowed):
-                    return drill
-                break
-            hand = hand.after(expert.choose(hand.to_act, expert.NO_SEARCH))
-    raise AssertionError("the deals never run out")
-
-
-def _instructive(view: SeatView, effort: expert.Effort) -> bool:
+def _has_one_best(view: SeatView, effort: expert.Effort) -> bool:
     best, second, *_ = sorted(expert.assess(view, effort).values.values(), reverse=True)
     return INSTRUCTIVE[0] <= best - second <= INSTRUCTIVE[1]
 
 
-def _hands(seed: int) -> Iterator[Hand]:
-    rng = random.Random(seed)
-    while True:
-        yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
+def _from_play(drill: Drill, seed: int) -> SeatView:
+    """Experts play until one of them has a turn worth asking about, and that seat becomes South."""
+    kind = drill.kinds[seed % len(drill.kinds)]
+    for hand in hands(seed, drill.scored):
+        while not (hand.over or drill.is_past(hand.board)):
+            if _teaches(drill, kind, hand.to_act, expert.NO_SEARCH):
+                view = _as_south(hand)
+                if _teaches(drill, kind, view, expert.AT_LENGTH):
+                    return view
+            hand = hand.after(expert.choose(hand.to_act, expert.NO_SEARCH))
+    raise AssertionError("the deals never run out")
 
 
-def odds(view: SeatView, held: reading.Holdings, what: str) -> dict[str, float]:
-    answers = ASKED[what][1]
-    counts = reading.tally(held.likely, reading.suit_at_stake(view))[what]
-    chances = np.bincount(counts.clip(max=len(answers) - 1), held.weights, len(answers))
-    return dict(zip(answers, chances.tolist(), strict=True))
+def _as_south(hand: Hand) -> SeatView:
+    seat, score = hand.board.turn, hand.board.score
+    turned = Hand.start(hand.deal.seen_from(seat), score=score.seen_from(seat) if score else None)
+    return turned.through(hand.actions)[-1].to_act
 
 
-def _question(hand: Hand, none_allowed: bool) -> LeadDrill | None:
-    """Of the questions with a probable answer, the one that North's lead says most about."""
-    view = hand.view(Seat.SOUTH)
-    assert view.board.trick
-    lead = len(view.actions) - len(view.board.trick.plays)
-    glances = [reading.holdings(view, reading.GLANCE, unread=step) for step in (None, lead)]
-    found = {what: [odds(view, held, what) for held in glances] for what in ASKED}
-    told = {
-        what: _told(*two) for what, two in found.items() if none_allowed or two[0]["None"] < 0.5
-    }
-    what = max(told, key=told.__getitem__, default=None)
-    if not what or told[what] < TELLING:
-        return None
-    read, unread = reading.confirmed(view), reading.confirmed(view, unread=lead)
-    if not (read and unread):
-        return None
-    answers, before = odds(view, read, what), odds(view, unread, what)
-    if _told(answers, before) < TELLING:
-        return None
-    question, meaning = QUESTION.format(ASKED[what][0]), _meaning(what, answers, before)
-    return LeadDrill(view, question, answers, before, meaning, hand.view(Seat.NORTH).held)
+def _clearly_worse(move: Action, values: dict[Action, float]) -> list[Action]:
+    return [other for other, value in values.items() if values[move] - value > AS_GOOD]
 
 
-def _told(answers: dict[str, float], unread: dict[str, float]) -> float:
-    """How much likelier the lead makes the likeliest answer, if that is probable."""
-    likeliest = max(answers, key=answers.__getitem__)
-    probable = PROBABLE[0] <= answers[likeliest] <= PROBABLE[1]
-    return answers[likeliest] - unread[likeliest] if probable else 0
-
-
-def _meaning(what: str, answers: dict[str, float], unread: dict[str, float]) -> str:
-    now, before = (np.arange(len(one)) @ list(one.values()) for one in (answers, unread))
-    amount = "fewer" if now > before else "more"
-    return f"A maker with {amount} {ASKED[what][0]} left would more often have led something else."
+def _teaches(drill: Drill, kind: Kind, view: SeatView, effort: expert.Effort) -> bool:
+    """Is each move clearly good or clearly worse, for a reason that the drill is about?"""
+    if not (drill.asks(view) and grades.is_real_choice(view)):
+        return False
+    best, values, _ = expert.assess(view, effort)
+    worse = _clearly_worse(best, values)
+    if not kind(view, best) or 2 * len(worse) < len(values):
+        return False
+    rival = max(worse, key=values.__getitem__)
+    if not INSTRUCTIVE[0] <= values[best] - values[rival] <= INSTRUCTIVE[1]:
+        return False
+    names = [principle.name for principle, _ in principles.favouring(view, best, rival)]
+    return bool(names) and names[0] in drill.principles

@@ -37,8 +37,9 @@ def label(points_lost: float) -> str:
 
 def accuracy(losses: Sequence[float]) -> int:
     """From 0 to 100. It halves with each `HALVING` of the mean loss."""
-    score = 100 * 0.5 ** (statistics.fmean(losses) / HALVING)
-    return min(99, round(score)) if any(losses) else 100
+    if not any(losses):
+        return 100
+    return min(99, round(100 * 0.5 ** (statistics.fmean(losses) / HALVING)))
 
 
 def is_hard_to_find(view: SeatView, action: Action) -> bool:

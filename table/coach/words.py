@@ -222,3 +222,7 @@ def percentages(chances: Sequence[float]) -> list[int]:
     """Whole ones that add up to 100."""
     running = [round(100 * total) for total in accumulate(chances, initial=0)]
     return [after - before for before, after in pairwise(running)]
+
+
+def signed(number: float, places: int = 0) -> str:
+    return f"{number:+.{places}f}".replace("-", "−") if round(number, places) else "0"

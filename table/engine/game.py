@@ -47,6 +47,9 @@ class Score(NamedTuple):
     def of(self, side: Side) -> int:
         return self.ns if side is Side.NS else self.ew
 
+    def net(self, side: Side) -> int:
+        return self.of(side) - self.of(side.other)
+
     def needs(self, side: Side) -> int:
         return self.target - self.of(side)
 

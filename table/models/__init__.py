@@ -1,5 +1,8 @@
 """What is stored. Only `table.store` changes it."""
 
+from table.models.answers import Answer
+from table.models.course import Course
+from table.models.dailies import Attempts
 from table.models.feedback import Feedback
 from table.models.games import Game, Hand, Key, Sitting
 from table.models.options import Face, Level, Pace, Phrase
@@ -10,7 +13,10 @@ from table.models.seen import SeenHand
 from table.models.transfers import Transfer
 
 __all__ = [
+    "Answer",
+    "Attempts",
     "Choice",
+    "Course",
     "Face",
     "Feedback",
     "Game",

@@ -11,11 +11,13 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from table import engine
+from table.coach import daily
 from table.engine import Seat
 from table.models.options import GameRules, Level
 from table.models.players import Player
 
 NORTH_SOUTH, EAST_WEST = ("N", "S"), ("E", "W")
+NO_TARGET = 99  # of the daily five, which keeps a running score that ends nothing
 TOOK_PART = ~Q(absent__contains=F("seat"))  # for hands from `played_by`
 
 
@@ -30,7 +32,8 @@ class Key(NamedTuple):
 
 
 class Game(GameRules):
-    day = models.DateField(default=timezone.localdate)
+    day = models.DateField(default=timezone.localdate)  # the player's, but UTC's for a daily five
+    daily = models.DateField(null=True)  # the day whose five hands these are
     finished = models.BooleanField(default=False)
     # Each change raises it. At a friends' table the party's version does that job.
     version = models.PositiveIntegerField(default=0)
@@ -60,7 +63,8 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         return self.filter(player=player).select_related("game").order_by("-game_id", "-pk")
 
     def alone(self) -> Self:
-        return self.filter(game__party=None)
+        """In whole games, and so not the daily five."""
+        return self.filter(game__party=None, game__daily=None)
 
     def unfinished(self) -> Self:
         return self.filter(game__finished=False)
@@ -164,6 +168,7 @@ class Hand(models.Model):
     score_ew = models.PositiveSmallIntegerField(default=0)
     actions = models.TextField(default="")  # every seat's, joined by commas; only ever added to
     stand_ins = models.JSONField(default=list)  # the steps at which a computer acted for a person
+    par = models.SmallIntegerField(null=True)  # in the daily five
     # Set when the hand ends, so that the history page need not replay it.
     points = models.SmallIntegerField(null=True)  # North-South's, net
     maker = models.CharField(max_length=1, default="")
@@ -197,6 +202,12 @@ class Hand(models.Model):
         return self.score._replace(ns=self.score_ns + max(net, 0), ew=self.score_ew - min(net, 0))
 
     @property
+    def ends_the_game(self) -> bool:
+        if self.game.daily:
+            return self.over and self.number == daily.HANDS
+        return bool(self.score_after.winner)
+
+    @property
     def words(self) -> list[str]:
         """One for each action so far."""
         return self.actions.split(",") if self.actions else []
@@ -224,5 +235,6 @@ class Hand(models.Model):
         Actions name no seat, so only the deal and the score need turning.
         """
         deal = engine.Deal.parse(self.dealer, self.cards).seen_from(viewer)
-        start = engine.Hand.start(deal, self.game.rules, self.score.seen_from(viewer))
+        score = None if self.game.daily else self.score.seen_from(viewer)
+        start = engine.Hand.start(deal, self.game.rules, score)
         return start.through(map(engine.parse_action, self.words))

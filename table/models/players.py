@@ -16,8 +16,9 @@ class Player(GameRules):
     lesson_skipped = models.BooleanField(default=False)
     face = models.CharField(max_length=8, default="", blank=True)
     muted = models.BooleanField(default=False)  # friends' talk is not shown
-    # The current game played alone, and the friends' table that is in front of it, if one is.
+    # The current game played alone; in front of it any daily five, and then any friends' table.
     game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")
+    daily = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")
     party = models.ForeignKey("Party", models.SET_NULL, null=True, related_name="+")
     # Of the form that made this player, until the first hand is behind them.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
@@ -27,4 +28,4 @@ class Player(GameRules):
 
     @property
     def has_a_table(self) -> bool:
-        return bool(self.game_id or self.party_id)
+        return bool(self.game_id or self.daily_id or self.party_id)

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import F
 
 from table.coach import grades
+from table.engine import Action, SeatView, parse_action
 from table.models.games import Hand, Sitting
 from table.models.players import Player
 from table.models.seen import SeenHand
@@ -44,6 +45,9 @@ class ChoiceQuerySet(models.QuerySet["Choice"]):
     def judged(self) -> Self:
         return self.exclude(best="")
 
+    def costly(self) -> Self:
+        return self.filter(gap__gte=F("error") + grades.SLIP)
+
     def to_put_right(self) -> Self:
         """The mistakes and blunders that have not been, oldest first."""
         return self.filter(put_right=False, gap__gte=F("error") + grades.MISTAKE).order_by("pk")
@@ -59,6 +63,8 @@ class Choice(models.Model):
     gap = models.FloatField()  # see `grades.Verdict`
     error = models.FloatField()
     point_value = models.FloatField()  # see `grades.point_value`
+    # The principle that a costly choice went against; blank for none, and null until History asks.
+    principle = models.CharField(max_length=40, null=True, blank=True)  # noqa: DJ001
     put_right = models.BooleanField(default=False)
 
     objects = ChoiceQuerySet.as_manager()
@@ -77,6 +83,10 @@ class Choice(models.Model):
     @property
     def judged(self) -> bool:
         return bool(self.best)
+
+    def weighed_in(self, seen: SeenHand) -> tuple[SeatView, Action, Action]:
+        """What the seat saw, the best move, and the move made."""
+        return seen.views[self.step], parse_action(self.best), seen.views[-1].actions[self.step]
 
     @property
     def loss(self) -> float:

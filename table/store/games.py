@@ -9,9 +9,10 @@ from datetime import date
 from django.db import transaction
 
 from table import engine
-from table.coach import lesson, tips
+from table.coach import daily, lesson, tips
 from table.engine import Action, Deal, IllegalError, Seat, Side
-from table.models import Game, Hand, Player, SeenHand, Sitting
+from table.models import Game, Hand, Level, Player, SeenHand, Sitting
+from table.models.games import NO_TARGET
 from table.store import computers
 
 shuffler: random.Random = random.SystemRandom()
@@ -24,26 +25,45 @@ class StaleError(Exception):
 def start(player: Player, day: date) -> SeenHand:
     """A game for one, under the player's options. A first game opens with the lesson."""
     game = Game(day=day, target=player.target, house_rules=player.house_rules)
-    own = Sitting(game=game, seat=Seat.SOUTH, player=player)
-    levels = computers.around(Seat.SOUTH, player.level)
-    others = [Sitting(game=game, seat=seat, level=level) for seat, level in levels.items()]
     hand = first_hand(game, is_lesson=not Sitting.objects.of(player).alone().exists())
+    return _open(player, hand, player.level)
+
+
+def start_daily(player: Player, day: date) -> SeenHand:
+    """That day's five hands, in front of any game under way."""
+    hand = Hand(game=Game(daily=day, target=NO_TARGET), number=1)
+    _deal_the_days(hand, day)
+    return _open(player, hand, Level.EXPERT)
+
+
+def _open(player: Player, hand: Hand, opponents: str) -> SeenHand:
+    """Seat everyone, and put the game on the table unless another has been put there meanwhile."""
+    game, levels = hand.game, computers.around(Seat.SOUTH, opponents)
+    own = Sitting(game=game, seat=Seat.SOUTH, player=player)
+    others = [Sitting(game=game, seat=seat, level=level) for seat, level in levels.items()]
     record(hand, computers.answer(hand.replay(), levels, hand.lesson)[-1])
     with transaction.atomic():
         game.save()
         Sitting.objects.bulk_create([own, *others])
         hand.save()
-        as_read = Player.objects.filter(pk=player.pk, game=player.game_id)
-        if not as_read.update(game=game, party=None):
+        as_read = Player.objects.filter(pk=player.pk, game=player.game_id, daily=player.daily_id)
+        if not as_read.update(**_on_the_table(game)):
             raise StaleError
-    player.game, player.party = game, None
+    player.refresh_from_db(fields=["game", "daily", "party"])
     arrive(player, seen := SeenHand(hand, own))
     return seen
 
 
 def resume(player: Player, sitting: Sitting) -> None:
-    player.game, player.party = sitting.game, None
-    player.save(update_fields=["game", "party"])
+    Player.objects.filter(pk=player.pk).update(**_on_the_table(sitting.game))
+    player.refresh_from_db(fields=["game", "daily", "party"])
+
+
+def _on_the_table(game: Game) -> dict[str, Game | None]:
+    """The player's fields that put it there."""
+    if game.daily:
+        return {"daily": game, "party": None}
+    return {"game": game, "daily": None, "party": None}
 
 
 def move(actor: SeenHand, action: Action) -> SeenHand:
@@ -74,17 +94,23 @@ def first_hand(game: Game, is_lesson: bool) -> Hand:
 def next_hand(last: Hand) -> Hand:
     if not last.over:
         raise IllegalError("This hand is not over yet.")
-    if (score := last.score_after).winner:
+    if last.ends_the_game:
         raise IllegalError("This game is over. Start a new one to play on.")
-    deal = Deal.shuffled(last.replay()[-1].board.next_dealer, shuffler)
-    return Hand(
-        game=last.game,
-        number=last.number + 1,
-        dealer=deal.dealer.value,
-        cards=deal.text,
-        score_ns=score.ns,
-        score_ew=score.ew,
-    )
+    score = last.score_after
+    hand = Hand(game=last.game, number=last.number + 1, score_ns=score.ns, score_ew=score.ew)
+    if day := last.game.daily:
+        _deal_the_days(hand, day)
+    else:
+        deal = Deal.shuffled(last.replay()[-1].board.next_dealer, shuffler)
+        hand.dealer, hand.cards = deal.dealer.value, deal.text
+    return hand
+
+
+def _deal_the_days(hand: Hand, day: date) -> None:
+    """Par is kept with the hand, so that a later expert changes nobody's result."""
+    deal = daily.deal(day, hand.number)
+    hand.dealer, hand.cards = deal.dealer.value, deal.text
+    hand.par = computers.thinker.submit(daily.par, deal).result()
 
 
 def record(hand: Hand, now: engine.Hand) -> None:
@@ -101,7 +127,7 @@ def record(hand: Hand, now: engine.Hand) -> None:
 def _commit(hand: Hand, actor: Sitting) -> SeenHand:
     """Save `hand` unless its game has changed, so that of several copies of a move one lands."""
     game = hand.game
-    game.finished = bool(hand.score_after.winner)
+    game.finished = hand.ends_the_game
     with transaction.atomic():
         as_read = Game.objects.filter(pk=game.pk, version=game.version)
         if not as_read.update(version=game.version + 1, finished=game.finished):
@@ -116,7 +142,8 @@ def _commit(hand: Hand, actor: Sitting) -> SeenHand:
 
 def arrive(player: Player, seen: SeenHand) -> None:
     """Note what reaching this turn means for the player."""
-    if player.ticket and not seen.hand.lesson:
+    may_be_a_first_hand = seen.hand.lesson or (seen.hand.game.daily and seen.hand.number == 1)
+    if player.ticket and not may_be_a_first_hand:
         player.ticket = None
         player.save(update_fields=["ticket"])
     in_lesson = seen.hand.lesson and not player.lesson_skipped

@@ -5,10 +5,11 @@ import time
 
 from django.db import transaction
 
+from table.coach import principles, workers
 from table.coach import review as coach
-from table.coach import workers
 from table.models import Choice, Hand, Player, Review, SeenHand
 from table.models.games import TOOK_PART
+from table.models.reviews import ChoiceQuerySet
 
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
@@ -91,6 +92,15 @@ def grade_some_in_the_background(player: Player) -> bool:
     finally:
         _background_places.release()
     return True
+
+
+def name_principles(choices: ChoiceQuerySet) -> None:
+    """Note which principle each costly choice went against, where that has not been done."""
+    unnamed = choices.costly().filter(principle=None)
+    for choice in unnamed.select_related("review__hand__game", "review__sitting"):
+        favouring = principles.favouring(*choice.weighed_in(choice.seen))
+        name = next((principle.name for principle, _ in favouring), "")
+        Choice.objects.filter(pk=choice.pk).update(principle=name)
 
 
 def put_right(choice: Choice) -> None:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from table.models import Player, Transfer, codes
-from table.store import parties, seats, sessions
+from table.store import answers, parties, seats, sessions
 from table.store.parties import RefusedError
 
 LIFETIME = timedelta(minutes=10)
@@ -69,12 +69,13 @@ def _merge(other: Player, into: Player) -> None:
     other.seats.update(player=into)
     other.sittings.update(player=into)
     other.transfers.update(player=into)
-    if not into.game_id and not into.party_id:
-        into.party_id = other.party_id
+    answers.merge(other, into)
+    if not into.has_a_table:
+        into.party_id, into.daily_id = other.party_id, other.daily_id
     into.game_id = into.game_id or other.game_id
     into.face = into.face or other.face
     into.tips_seen = other.tips_seen | into.tips_seen
-    into.save(update_fields=["party", "game", "face", "tips_seen"])
+    into.save(update_fields=["party", "daily", "game", "face", "tips_seen"])
     sessions.redirect(other.pk, to=into.pk)
     other.delete()
 

@@ -92,6 +92,4 @@ def portrait(character: str) -> SafeString:
     return _svg(character, "-32 -32 64 64", "portrait", file="faces")
 
 
-@register.filter
-def signed(number: float, places: int = 0) -> str:
-    return f"{number:+.{places}f}".replace("-", "−") if round(number, places) else "0"
+register.filter(words.signed)

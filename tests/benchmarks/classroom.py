@@ -160,10 +160,10 @@ def fill(server, hands):
 
 if __name__ == "__main__":
     with Report() as report, serving() as server:
-        veteran, player = Player(server.url, 1), Player(server.url, 2)
+        veteran = Player(server.url, 1)
         for _ in range(1000):
             veteran.time_move()
-        moves, checks = [], []
+        player, moves, checks = Player(server.url, 2), [], []
         for _ in range(10):  # in turns, so that both meet the same machine
             moves += [player.time_move() for _ in range(50)]
             checks += [player.time_page("/healthz") for _ in range(100)]

@@ -14,7 +14,7 @@ from unittest.mock import patch
 from tests.benchmarks import Report, seconds, serving  # isort: skip (it keeps numpy to one thread)
 
 from table.bots import LEVELS, casual, expert, search
-from table.coach import drills, grades, hints, principles, reading
+from table.coach import grades, hints, lead_drill, principles, reading
 from table.engine import SEATS, Deal, Hand, Phase, Rules, Score, Seat, Side
 from table.training.arena import play_game, play_hand
 from tests.hands import lookalike
@@ -114,9 +114,13 @@ def readings(report):
             then = view.history()[step + 1]
             large = reading.holdings(then, LARGE_SAMPLE, salt=1000)
             misses.append(abs(stated - reading.chances(then, large)[clue][0]))
-    for drill in map(drills.read_the_lead, range(FIRST_SEED, FIRST_SEED + DRILLS)):
-        what = next(key for key, (noun, _) in drills.ASKED.items() if f"y {noun}" in drill.question)
-        odds = drills.odds(drill.view, reading.holdings(drill.view, LARGE_SAMPLE, salt=1000), what)
+    for drill in map(lead_drill.read_the_lead, range(FIRST_SEED, FIRST_SEED + DRILLS)):
+        what = next(
+            key for key, (noun, _) in lead_drill.ASKED.items() if f"y {noun}" in drill.question
+        )
+        odds = lead_drill.odds(
+            drill.view, reading.holdings(drill.view, LARGE_SAMPLE, salt=1000), what
+        )
         misses.append(max(abs(odds[answer] - drill.answers[answer]) for answer in odds))
     print(f"the worst of {len(misses)} readings and drills is {100 * max(misses):.1f} points out")
     report.at_most("% over 15 points out", 100 * statistics.fmean(m > 0.15 for m in misses), 1)

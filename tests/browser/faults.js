@@ -13,7 +13,8 @@
   if (scope && scope.scrollWidth > scope.clientWidth) faults.push("the sheet scrolls sideways");
   if (!mayScroll && scope && scope.scrollHeight > scope.clientHeight) faults.push("the sheet scrolls");
 
-  for (const one of shown("a, button, summary, label:has(input)")) {
+  // A chart's links are narrow, and the table below it has each of them at full size.
+  for (const one of shown("a:not(.chart a), button, summary, label:has(input)")) {
     const box = one.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.9) faults.push(`${name(one)} is too small to tap`);
     if (one.scrollWidth > one.clientWidth + 1) faults.push(`${name(one)} overflows`);

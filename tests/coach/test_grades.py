@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from table.bots import expert
-from table.coach import drills, grades, principles, reading
+from table.coach import drills, grades, lead_drill, principles, reading
 from table.engine import PASS, Score, Seat, parse_action
 from tests.hands import lookalike, played, random_steps, with_rules
 
@@ -75,8 +75,8 @@ def test_an_order_from_partner_promises_trumps():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
-    view = drills.judge_the_hand(seed)
-    assert view == drills.judge_the_hand(seed) != drills.judge_the_hand(seed + 1)
+    view = drills.position("judge", seed)
+    assert view == drills.position("judge", seed) != drills.position("judge", seed + 1)
     assert view.seat is Seat.SOUTH
     assert PASS in view.legal()
     best, second, *_ = sorted(expert.assess(view, expert.AT_LENGTH).values.values(), reverse=True)
@@ -86,7 +86,7 @@ def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
 def test_the_likely_answer_about_north_is_mostly_the_true_one():
     right, stated = 0, 0
     for seed in range(20):
-        view, question, answers, unread, _, north = drills.read_the_lead(seed)
+        view, question, answers, unread, _, north = lead_drill.read_the_lead(seed)
         assert max(answers.values()) > unread[max(answers, key=answers.get)] + 0.1
         assert view.board.maker is view.board.trick.plays[0].seat is Seat.NORTH
         assert sum(answers.values()) == pytest.approx(1)

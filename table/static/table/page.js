@@ -13,10 +13,25 @@ function keepAddress() {
 addEventListener("htmx:afterSwap", keepAddress);
 keepAddress();
 
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 // A game is dated by the player's own calendar.
 function dateForm({ target: form }) {
-  const now = new Date();
-  const local = new Date(now - now.getTimezoneOffset() * 60_000);
-  if (form.elements.day) form.elements.day.value = local.toISOString().slice(0, 10);
+  if (form.elements.day?.value === "today") form.elements.day.value = today();
 }
 addEventListener("submit", dateForm, true);
+
+// The server knows only UTC's day. A page that names another than the player's is asked for again.
+function keepToToday() {
+  const shown = document.querySelector("[data-today]")?.dataset.today;
+  const address = new URL(location);
+  // A day that was sent and not taken is a wrong clock's, and asking again would not help.
+  if (!shown || document.hidden || [shown, address.searchParams.get("today")].includes(today())) return;
+  address.searchParams.set("today", today());
+  location.replace(address);
+}
+document.addEventListener("visibilitychange", keepToToday); // a tab may be left open overnight
+keepToToday();

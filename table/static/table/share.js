@@ -1,12 +1,12 @@
-// Copy and Share, for a link that is meant for another device.
+// Copy and Share, for a link that is meant for another device, or a day's result.
 
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 
-async function copy(link, button) {
+async function copy(line, button) {
   // A home network's plain HTTP has no clipboard object, but the older way works there.
-  getSelection().selectAllChildren(link);
+  getSelection().selectAllChildren(line);
   const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(link.href).then(() => true, () => false)
+    ? await navigator.clipboard.writeText(line.textContent).then(() => true, () => false)
     : document.execCommand("copy");
   button.textContent = copied ? "Copied" : "Selected: now copy it";
   setTimeout(() => (button.textContent = "Copy"), 4000);

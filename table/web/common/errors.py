@@ -20,10 +20,19 @@ FORM_PAGES = {
     "new": "new",
     "delete": "privacy",
     "mistakes": "mistakes",
+    "start-daily": "daily",
     "open-table": "friends",
     "new-transfer": "devices",
 }
-FORMS_AT_THEIR_OWN_ADDRESS = {"invitation", "transfer"}
+FORMS_AT_THEIR_OWN_ADDRESS = {"invitation", "transfer", "exercise", "drill", "lead"}
+# By the name of its route.
+WAYS_OUT = {
+    "table": "Back to the table",
+    "friends": "Open a table of your own",
+    "devices": "Make a new link",
+    "daily": "Today's five",
+    "course": "All the lessons",
+}
 
 FormPage = Callable[[HttpRequest, int, str], HttpResponse]
 # A form with typed text names a page here that shows it again, so that no refusal loses the text.
@@ -36,6 +45,10 @@ class Refusal:
     cause: str
     fresh_form: str  # its address, where trying again there would help
     way_out: str  # otherwise, the name of the route to go on by
+
+    @property
+    def way_out_label(self) -> str:
+        return WAYS_OUT[self.way_out]
 
 
 def refuse(

@@ -4,9 +4,13 @@ import hashlib
 import json
 import secrets
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Self
 
 from django import forms
+from django.conf import settings
+from django.http import HttpRequest
+
+from table.models import Player
 
 
 class Form(forms.Form):
@@ -73,3 +77,20 @@ class Once(forms.CharField):
 def ticket(once: str, bound_to: str) -> str | None:
     """Stored under a unique column with what a form makes, so that a second copy finds it."""
     return hashlib.sha256(json.dumps([once, bound_to]).encode()).hexdigest() if once else None
+
+
+class FirstForm(Form):
+    """A form that may be a newcomer's first, and so make a player."""
+
+    once = Once()
+
+    @classmethod
+    def drawn(cls, player: Player, initial: dict[str, Any] | None = None) -> Self:
+        form = cls(initial=initial)
+        if player.pk:  # only a newcomer's form can make a second player
+            del form.fields["once"]
+        return form
+
+    def ticket(self, request: HttpRequest) -> str | None:
+        """Two copies of this form from one browser have the same."""
+        return ticket(self["once"].data or "", request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))

@@ -16,6 +16,7 @@ class Line(NamedTuple):
     trump: Suit | None = None
     points: str = ""
     side: str = ""  # "us" or "them"
+    par: int | None = None  # in the daily five
 
 
 def names(seen: SeenHand) -> words.Names:
@@ -30,7 +31,13 @@ def played_with(hands: Iterable[SeenHand]) -> str:
 
 def lines(hands: Iterable[SeenHand]) -> list[Line]:
     """For those that are over."""
-    return [_line(seen) for seen in hands if seen.hand.over]
+    return [_against_par(seen, _line(seen)) for seen in hands if seen.hand.over]
+
+
+def _against_par(seen: SeenHand, line: Line) -> Line:
+    if seen.hand.par is None:
+        return line
+    return line._replace(points=words.signed(seen.points), par=seen.hand.par)
 
 
 def _line(seen: SeenHand) -> Line:

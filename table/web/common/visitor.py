@@ -14,12 +14,12 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.utils.functional import cached_property
 
-from table.models import Guest, Player, SeenHand
+from table.models import Game, Guest, Player, SeenHand
 from table.store import parties, players, sessions, transfers
 
 PREFIX = "euchre_"
 FIRST_RELEASE_COOKIE = "sessionid"
-# What is on a visitor's table: a seat with friends, a game played alone, or nothing yet.
+# What is on a visitor's table: a seat with friends, a hand played alone, or nothing yet.
 Place = Guest | SeenHand | None
 
 
@@ -69,8 +69,10 @@ class Visitor:
         return {sessions.player_id(session) for session in sessions.known(self.keys.values())}
 
     def place(self) -> Place:
-        at_party = self.player and self.player.party_id
-        return (self.guest(party=at_party) if at_party else None) or self.hand_alone()
+        if not (player := self.player):
+            return None
+        guest = self.guest(party=player.party_id) if player.party_id else None
+        return guest or self._latest_hand(player.daily or player.game)
 
     def guest(self, **which: int) -> Guest | None:
         """One of the player's own seats with friends."""
@@ -80,7 +82,10 @@ class Visitor:
 
     def hand_alone(self) -> SeenHand | None:
         """The latest hand of the current game played alone."""
-        if not self.player or not (game := self.player.game):
+        return self._latest_hand(self.player.game if self.player else None)
+
+    def _latest_hand(self, game: Game | None) -> SeenHand | None:
+        if not self.player or not game:
             return None
         for sitting in game.seated:
             if sitting.player_id == self.player.pk:

@@ -5,8 +5,8 @@ from django import forms
 
 from table.engine import Seat
 from table.models import Face, Player
-from table.web.common.forms import Switch
-from table.web.play.options import FirstForm, StartForm
+from table.web.common.forms import FirstForm, Switch
+from table.web.play.options import StartForm
 
 
 class Faces(forms.TypedChoiceField):

@@ -4,5 +4,5 @@ from table.web.history import views
 
 urlpatterns = [
     path("history/", views.games, name="history"),
-    path("history/progress/", views.progress, name="progress"),
+    path("history/progress/", views.accuracy, name="progress"),
 ]

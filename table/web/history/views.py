@@ -5,24 +5,26 @@ from django.views.decorators.http import require_safe
 from table.store import reviews
 from table.web.common.rates import limited
 from table.web.common.request import Request
-from table.web.history import screen
+from table.web.history import progress, screen
+from table.web.history.forms import FindForm
 
 
 @require_safe
 def games(request: Request) -> HttpResponse:
-    player = request.visitor.player
-    history = screen.history(player, request.GET.get("page")) if player else None
-    return render(request, "history/games.html", {"screen": history})
+    player, find = request.visitor.player, FindForm(request.GET)
+    history = screen.history(player, find, request.GET.get("page")) if player else None
+    status = 422 if history and find.errors else 200
+    return render(request, "history/games.html", {"screen": history}, status=status)
 
 
 @require_safe
 # A class that is only waiting for its turn must not use up its limit.
 @limited("reviews", when=lambda request: reviews.background_has_room())
-def progress(request: Request) -> HttpResponse:
+def accuracy(request: Request) -> HttpResponse:
     """The chart needs grades, which take time, so it loads after the page and in rounds."""
-    shown = screen.Progress()
+    shown = progress.Progress()
     if player := request.visitor.player:
         graded = reviews.grade_some_in_the_background(player)
-        shown = screen.progress(player, coach_busy=not graded)
+        shown = progress.of(player, coach_busy=not graded)
     template = "history/progress.html#chart" if request.htmx else "history/progress.html"
     return render(request, template, {"screen": shown})

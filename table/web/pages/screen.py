@@ -19,7 +19,7 @@ class Saved(NamedTuple):
     game_id: int
     score: Score
     current: bool  # of those played alone
-    on_the_table: bool  # and no friends' table is in front of it
+    on_the_table: bool  # and no friends' table or daily five is in front of it
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ def _saved(player: Player) -> Saved | None:
         return None
     score = SeenHand.latest(sitting).score_after
     current = sitting.game_id == player.game_id
-    return Saved(sitting.game_id, score, current, on_the_table=current and not player.party_id)
+    covered = player.party_id or player.daily_id
+    return Saved(sitting.game_id, score, current, on_the_table=current and not covered)
 
 
 def rules() -> Rules:

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from table.coach import words
-from table.engine import MISDEAL, PASS, Board, Card, Phase, Score, Seat, Side, Suit, Verb
+from table.engine import MISDEAL, PASS, Board, Card, Phase, Seat, Side, Suit, Verb
 from table.web.play import hand, moments
 from table.web.play.company import COMPUTERS_FACES, Person
+from table.web.play.occasions import Standing
 from table.web.play.replay import Beat, Kind, Replay, ShownTrick, Span
 
 
@@ -53,7 +54,7 @@ class Place(NamedTuple):
 
 
 class Felt(NamedTuple):
-    scores: tuple[Span, ...]
+    standings: tuple[Span, ...]
     seats: list[Place]
     upcards: tuple[Span, ...]
     tricks: list[ShownTrick]
@@ -72,9 +73,16 @@ class Felt(NamedTuple):
         return next(place.face for place in self.seats if place.makes)
 
 
-def lay_out(replay: Replay, people: Mapping[Seat, Person]) -> Felt:
+def lay_out(
+    replay: Replay,
+    people: Mapping[Seat, Person],
+    standings: tuple[Standing, Standing],
+    cards_are_buttons: bool,
+) -> Felt:
+    """The `standings` are those before the hand and after it."""
+    before, after = standings
     return Felt(
-        scores=replay.spans(_score),
+        standings=replay.spans(lambda beat: after if _scored(beat) else before),
         seats=[_place(replay, seat, people) for seat in Seat],
         upcards=replay.spans(partial(_upcard, replay.names)),
         tricks=replay.tricks,
@@ -82,7 +90,7 @@ def lay_out(replay: Replay, people: Mapping[Seat, Person]) -> Felt:
         tallies=replay.spans(_piled),
         moments=replay.spans(partial(_moment, replay.names)),
         victories=replay.spans(lambda beat: beat.kind is Kind.VICTORY),
-        hands=replay.spans(_waiting_hand),
+        hands=replay.spans(partial(_waiting_hand, cards_are_buttons)),
     )
 
 
@@ -131,11 +139,6 @@ def _place(replay: Replay, seat: Seat, people: Mapping[Seat, Person]) -> Place:
         bids=replay.spans(partial(_bid, seat)),
         counts=replay.spans(partial(_count, seat)) if seat is not Seat.SOUTH else (),
     )
-
-
-def _score(beat: Beat) -> Score | None:
-    board = beat.view.board
-    return board.score.after(board.result) if board.score and _scored(beat) else board.score
 
 
 def _scored(beat: Beat) -> bool:
@@ -196,10 +199,10 @@ def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
     return Upcard(board.upcard, words.name(board.dealer, names), board.turned_down)
 
 
-def _waiting_hand(beat: Beat) -> Held | None:
+def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
     view, board = beat.view, beat.view.board
     if beat.kind is Kind.END and board.phase is Phase.OVER:
         return Held(hand.whole_hand(view), board.trump, idle=True)
-    if beat.kind is not Kind.END or board.phase is Phase.BID or not view.on_turn:
+    if beat.kind is not Kind.END or not cards_are_buttons:
         return Held(hand.with_gaps(view), board.trump, idle=view.seat in board.sitting_out)
     return None

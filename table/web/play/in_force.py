@@ -9,6 +9,7 @@ from table.models import Level
 
 
 class InForce(NamedTuple):
+    target: int | None
     rules: tuple[HouseRule, ...]
     levels: list[str]  # a sentence for each that a computer plays at
 
@@ -20,4 +21,4 @@ def of(board: Board, computers: Mapping[Seat, str]) -> InForce:
         if seats := [seat.word for seat in Seat if computers.get(seat) == level]:
             plays = "plays" if len(seats) == 1 else "play"
             levels.append(f"{words.listed(seats)} {plays} at the {level} level.")
-    return InForce(board.rules.in_force, levels)
+    return InForce(board.score.target if board.score else None, board.rules.in_force, levels)

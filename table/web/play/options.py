@@ -1,31 +1,19 @@
 """The options for a game, which every form that starts one has, and Settings too."""
 
-from typing import Any, Self
+from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.utils.html import format_html
 
 from table.coach import words
 from table.engine import HOUSE_RULES, TARGETS, Rules
 from table.models import Level, Player
 from table.models.options import PRESETS
-from table.web.common.forms import Form, Once, Segments, Switch, ticket
-from table.web.common.request import Request
+from table.web.common.forms import FirstForm, Segments, Switch
 
 TICKED = ("on", "1", "true", "yes")
 # Sent with a form, but not as its fields.
 MARKS = ("csrfmiddlewaretoken", "unasked")
-
-
-class FirstForm(Form):
-    """A form that may be a newcomer's first, and so make a player."""
-
-    once = Once()
-
-    def ticket(self, request: Request) -> str | None:
-        """Two copies of this form from one browser have the same."""
-        return ticket(self.cleaned_data["once"], request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
 
 
 class OptionsForm(FirstForm):
@@ -48,13 +36,6 @@ class OptionsForm(FirstForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields |= {rule.name: Switch(rule.label, rule.summary) for rule in HOUSE_RULES}
-
-    @classmethod
-    def drawn(cls, player: Player, initial: dict[str, Any]) -> Self:
-        form = cls(initial=initial)
-        if player.pk:  # only a newcomer's form can make a second player
-            del form.fields["once"]
-        return form
 
     def rule_boxes(self) -> list[forms.BoundField]:
         return [self[rule.name] for rule in HOUSE_RULES]

@@ -81,10 +81,18 @@ def since_south(views: Sequence[SeatView]) -> int:
 
 
 class Replay:
-    """The beats from step `since`, where -1 is the deal. With None, only the present one."""
+    """The beats from step `since`, where -1 is the deal. With None, only the present one.
+
+    `standing` is said last, if the hand is over.
+    """
 
     def __init__(
-        self, views: Sequence[SeatView], since: int | None, names: words.Names, game_won: bool
+        self,
+        views: Sequence[SeatView],
+        since: int | None,
+        names: words.Names,
+        standing: str,
+        game_won: bool,
     ) -> None:
         self.view, self.names, self.beats = views[-1], names, list[Beat]()
         self.tricks: list[ShownTrick] = []
@@ -96,7 +104,8 @@ class Replay:
                 self.beats.append(Beat(self.view, Kind.MOMENT, ""))
             if game_won:
                 self.beats.append(Beat(self.view, Kind.VICTORY, ""))
-        said = _ending(board, names) if board.phase is Phase.OVER else ""
+        # Without the headline, which is read out when it takes the focus.
+        said = f"{words.outcome(board, names)[1]} {standing}" if board.phase is Phase.OVER else ""
         self.beats.append(Beat(self.view, Kind.END, said, _to_act(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
@@ -171,13 +180,6 @@ def _kind(before: Board, after: Board) -> Kind:
     if before.turned_down:
         return Kind.CALL if after.trump else Kind.BID
     return Kind.TURN_DOWN if after.trump or after.turned_down else Kind.BID
-
-
-def _ending(board: Board, names: words.Names) -> str:
-    """Without the headline, which is read out when it takes the focus."""
-    assert board.score
-    score = board.score.after(board.result)
-    return f"{words.outcome(board, names)[1]} The score is us {score.ns}, them {score.ew}."
 
 
 def recap(views: Sequence[SeatView], names: words.Names) -> list[Event]:

@@ -5,12 +5,13 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django_htmx.http import trigger_client_event
 
-from table.models import Guest, Player, SeenHand
+from table.models import Course, Guest, Player, SeenHand
 from table.web.common.lines import lines
 from table.web.common.request import Request
 from table.web.common.visitor import Place
 from table.web.play import company, guide, room, screen
 from table.web.play.forms import NewGameForm, SettingsForm, settings_of
+from table.web.play.occasions import Daily, Live
 from table.web.play.screen import Telling
 
 Shown = screen.Table | room.Room | screen.NoGame
@@ -95,19 +96,30 @@ def live(
     *,
     same_game: bool,
     behind: bool = False,
-) -> screen.Live:
-    game_over = bool(seen.score_after.winner)
-    return screen.Live(
+) -> Live:
+    game_over, hands = seen.hand.ends_the_game, SeenHand.all_of(seen.sitting)
+    return Live(
         game=seen.sitting.game_key,
         hand=seen.key,
         turn=seen.hand.turn,
-        lines=lines(SeenHand.all_of(seen.sitting)),
+        score=seen.score,
+        ends_the_game=game_over,
+        lines=lines(hands),
         new_game=None if same_game else NewGameForm.of(player),
         play_again=NewGameForm.of(player) if game_over else None,
+        next_lesson=Course(player).next_lesson if game_over and hands[0].hand.lesson else None,
         computers=friends.computers if friends else seen.computers,
+        daily=_daily(hands, player),
         company=friends,
         behind=behind,
     )
+
+
+def _daily(hands: list[SeenHand], player: Player) -> Daily | None:
+    if not (day := hands[0].hand.game.daily):
+        return None
+    behind = player.game_id if player.game and not player.game.finished else None
+    return Daily(day, [seen.hand.par or 0 for seen in hands], behind)
 
 
 def advice(request: Request, seen: SeenHand, player: Player, hinted: bool) -> guide.Guide | None:

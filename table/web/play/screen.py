@@ -12,12 +12,13 @@ from django.utils.safestring import SafeString
 from table import engine
 from table.coach import words
 from table.engine import Action, Card, Phase, Result, Score, Seat, SeatView, Side, Suit, Trick, Verb
-from table.models import Key, Player
-from table.web.common.lines import Line
+from table.models import Player
+from table.models.games import NO_TARGET
 from table.web.play import bids, felt, hand, in_force, record, replay
 from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide, surprise
+from table.web.play.occasions import Live, Practice, Quiz
 from table.web.play.own_tables import waited_for
 
 
@@ -30,30 +31,6 @@ class Telling(Enum):
     NOT_AT_ALL = "the visitor has seen it"
 
 
-class Live(NamedTuple):
-    """What a table has when its hand is part of a stored game."""
-
-    game: Key
-    hand: Key
-    turn: str
-    lines: list[Line]  # for the game's finished hands
-    new_game: NewGameForm | None  # None where the page's own is still good
-    play_again: NewGameForm | None  # once the game is over
-    computers: dict[Seat, str]  # their levels
-    company: Company | None
-    behind: bool  # friends have dealt again, and this is how the hand before ended
-
-
-class Practice(NamedTuple):
-    """What a table has when its hand lives in its address."""
-
-    path: str
-    moves: str
-    computers: dict[Seat, str]
-    way_out: str
-    way_out_label: str
-
-
 class Row(NamedTuple):
     name: str
     cards: Sequence[Card]
@@ -63,6 +40,7 @@ class Row(NamedTuple):
 class Table:
     live: Live | None
     practice: Practice | None
+    quiz: Quiz | None
     company: Company | None
     wanted_as: int | None  # the guest for whom friends are waiting, at another table
     names: words.Names
@@ -111,6 +89,10 @@ class Table:
         return self.prompt.replace("! ", "!\n")
 
     @property
+    def net(self) -> int:
+        return self.score.net(Side.NS)
+
+    @property
     def opponents(self) -> str:
         return f"{self.names[Seat.EAST]} and {self.names[Seat.WEST]}"
 
@@ -136,7 +118,7 @@ class Table:
     def _address_with(self, **query: int) -> str:
         if not self.practice:
             return reverse("table", query=query)
-        return f"{self.practice.path}?{urlencode({'moves': self.practice.moves, **query})}"
+        return f"{self.practice.path}?{urlencode(self.practice.query | query)}".removesuffix("?")
 
 
 @dataclass(frozen=True)
@@ -168,20 +150,24 @@ def table(
     A replay begins at step `since`, or else at South's last move.
     """
     view, board = views[-1], views[-1].board
-    assert board.score
-    score = board.score.after(board.result)
-    company = occasion.company if isinstance(occasion, Live) else None
+    live, practice = (occasion, None) if isinstance(occasion, Live) else (None, occasion)
+    score = (occasion.score or Score(NO_TARGET)).after(board.result)
+    company, quiz = live.company if live else None, practice.quiz if practice else None
     names = company.names if company else words.COMPASS
     wanted = None if company else waited_for(preferences)
     since = replay.since_south(views) if since is None else since
-    winner = score.winner if isinstance(occasion, Live) else None
     replayed = telling is Telling.REPLAY or (telling is Telling.ON_ARRIVAL and since < 0)
     recapped = telling in (Telling.RECAP, Telling.ON_ARRIVAL)
-    shown = replay.Replay(views, since if replayed else None, names, game_won=winner is Side.NS)
+    before, after = occasion.standing(views[0].board), occasion.standing(board)
+    won = bool(live) and score.winner is Side.NS
+    shown = replay.Replay(views, since if replayed else None, names, after.said, game_won=won)
+    choosing = not (quiz and quiz.onward)
+    cards = hand.card_buttons(view) if choosing else []
     last_beat = len(shown.beats) - 1
     return Table(
-        live=occasion if isinstance(occasion, Live) else None,
-        practice=occasion if isinstance(occasion, Practice) else None,
+        live=live,
+        practice=practice,
+        quiz=quiz,
         company=company,
         wanted_as=wanted.pk if wanted else None,
         names=names,
@@ -189,10 +175,10 @@ def table(
         four_colour=preferences.four_colour,
         confirm_cards=preferences.confirm_cards,
         play_last_card=preferences.play_last_card,
-        phase=_phase(view, ends_game=bool(winner)),
+        phase=_phase(view, live),
         score=score,
         trump=board.trump,
-        felt=felt.lay_out(shown, company.playing if company else {}),
+        felt=felt.lay_out(shown, company.playing if company else {}, (before, after), bool(cards)),
         beats=shown.beats if last_beat else [],
         to_act=shown.beats[-1].to_act,
         before_end=replay.when(0, last_beat) if _worth_skipping(shown, company) else None,
@@ -206,8 +192,8 @@ def table(
         why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
         surprise=surprise(face_up, occasion.computers, names) if face_up else "",
         drawn=hand.just_drawn(view),
-        bids=bids.of(view),
-        cards=hand.card_buttons(view),
+        bids=bids.of(view) if choosing else None,
+        cards=cards,
         record=record.of(shown),
         in_force=in_force.of(board, occasion.computers),
         upcard=board.upcard,
@@ -230,10 +216,10 @@ def _recap(
     return events
 
 
-def _phase(view: SeatView, ends_game: bool) -> str:
-    if view.board.phase is not Phase.OVER:
-        return view.board.phase.value if view.on_turn else "waiting"
-    return "game-over" if ends_game else "hand-over"
+def _phase(view: SeatView, live: Live | None) -> str:
+    if view.board.phase is Phase.OVER:
+        return "game-over" if live and live.ends_the_game else "hand-over"
+    return "waiting" if live and not view.on_turn else view.board.phase.value
 
 
 def _scorers(result: Result | None) -> str:

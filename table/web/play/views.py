@@ -95,6 +95,8 @@ def hint(request: Request, place: Place) -> HttpResponse:
         cause = "Hints are off at this table."
     elif not (seen := hand_at(place)):
         cause = "There is no game yet, so there is no hint."
+    elif seen.hand.game.daily:
+        cause = "There are no hints in the daily five."
     elif request.GET.get("turn", seen.hand.turn) != seen.hand.turn:
         cause = MOVED_ON
     elif seen.hand.over:

@@ -15,6 +15,7 @@ from table.web.common.finished import own_finished_hand
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.play import guide, replies, screen
+from table.web.play.occasions import Practice
 
 
 class Start(NamedTuple):
@@ -71,8 +72,13 @@ def _play_on(request: Request, start: Start) -> HttpResponse:
     views, status = [step.view(Seat.SOUTH) for step in steps], 422 if cause else 200
     table = screen.table(
         views,
-        screen.Practice(
-            request.path, ",".join(moves), start.levels, start.way_out, start.way_out_label
+        Practice(
+            path=request.path,
+            query={"moves": ",".join(moves)},
+            score=views[0].board.score,
+            computers=start.levels,
+            way_out=start.way_out,
+            way_out_label=start.way_out_label,
         ),
         request.visitor.preferences,
         telling=replies.telling(request, status, "action" in request.GET and not cause),

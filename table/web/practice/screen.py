@@ -3,17 +3,34 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.coach import drills, study, words, workers
+from table.coach import words
+from table.coach.drill_list import DRILLS, Drill
+from table.coach.lead_drill import LeadDrill
 from table.coach.reasons import Reason
+from table.coach.study import Study
 from table.engine import Action, Card, SeatView
-from table.models import Key
+from table.models import Choice, Key, Player
+from table.models.answers import Tally, answers_of, tally_of
 from table.web.common import worths
+from table.web.common.forms import FirstForm
 from table.web.play import hand, position
 from table.web.play.position import Position
+
+LEAD, MISTAKES = "lead", "mistakes"  # as their answers are stored
+
+
+class Sheet(NamedTuple):
+    """The player's record in a drill, as it bears on one question."""
+
+    question: int
+    form: FirstForm
+    tally: Tally
+    counted_already: bool  # with another answer than the one on the page, if there is one
 
 
 class Answer(NamedTuple):
     right: bool
+    chosen: str
     best: str
     reason: Reason
 
@@ -28,8 +45,16 @@ class LeadAnswer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judge:
-    seed: int
+class Index:
+    drills: list[tuple[Drill, Tally]]
+    lead: Tally
+    mistakes: Tally
+
+
+@dataclass(frozen=True)
+class Move:
+    drill: Drill
+    sheet: Sheet
     position: Position
     answer: Answer | None
     worths: worths.Worths | None
@@ -37,7 +62,7 @@ class Judge:
 
 @dataclass(frozen=True)
 class Lead:
-    seed: int
+    sheet: Sheet
     position: Position
     question: str
     chances: dict[str, float]
@@ -46,9 +71,10 @@ class Lead:
 
 @dataclass(frozen=True)
 class Mistake:
+    sheet: Sheet
     position: Position
-    choice_id: int
     hand: Key
+    then: str  # the move that was made in the game
     put_right: bool
     left: int
     answer: Answer | None
@@ -57,31 +83,69 @@ class Mistake:
 @dataclass(frozen=True)
 class NoMistakes:
     waiting: int  # hands not yet graded
+    tally: Tally
 
 
-def judge(seed: int, view: SeatView, chosen: Action | None, cause: str) -> Judge:
-    if not chosen:
-        return Judge(seed, position.of(view, cause), None, None)
-    found = workers.foreground.run(study.study, view, chosen)
-    shown = worths.of(view, found.assessment, chosen)
-    return Judge(seed, position.of(view, cause), answer(view, chosen, found), shown)
+def index(player: Player) -> Index:
+    drills = [(drill, tally_of(player, drill.name)) for drill in DRILLS]
+    return Index(drills, tally_of(player, LEAD), tally_of(player, MISTAKES))
 
 
-def lead(seed: int, drill: drills.LeadDrill, chosen: str | None) -> Lead:
+def sheet(player: Player, topic: str, question: int, chosen: Action | str | None) -> Sheet:
+    others = answers_of(player).filter(topic=topic, question=question).exclude(chosen=str(chosen))
+    return Sheet(question, FirstForm.drawn(player), tally_of(player, topic), others.exists())
+
+
+def move(
+    drill: Drill,
+    sheet: Sheet,
+    view: SeatView,
+    cause: str,
+    chosen: Action | None,
+    found: Study | None,
+) -> Move:
+    shown = worths.of(view, found.assessment, chosen) if found else None
+    return Move(drill, sheet, position.of(view, cause), _answer(view, chosen, found), shown)
+
+
+def mistake(
+    player: Player, choice: Choice, cause: str, chosen: Action | None, found: Study | None
+) -> Mistake:
+    seen = choice.seen
+    view, _, made = choice.weighed_in(seen)
+    return Mistake(
+        sheet=sheet(player, MISTAKES, choice.pk, chosen),
+        position=position.of(view, cause),
+        hand=seen.key,
+        then=words.order(view.board, made),
+        put_right=choice.put_right,
+        left=Choice.objects.of(player).to_put_right().count(),
+        answer=_answer(view, chosen, found),
+    )
+
+
+def _answer(view: SeatView, chosen: Action | None, found: Study | None) -> Answer | None:
+    if not (chosen and found):
+        return None
+    best = found.assessment.choice if found.fault else chosen
+    orders = words.order(view.board, chosen), words.order(view.board, best)
+    return Answer(not found.fault, *orders, found.fault or found.reason)
+
+
+def lead(sheet: Sheet, drill: LeadDrill, chosen: str | None) -> Lead:
     chances, cause, found = drill.answers, "", None
     if chosen in chances:
-        likeliest = max(chances, key=chances.__getitem__)
         north = hand.sort_cards(drill.north, drill.view.board.trump)
         percentages = dict(zip(chances, words.percentages(list(chances.values())), strict=True))
-        often = words.in_ten(chances[likeliest])
-        found = LeadAnswer(chosen, likeliest, often, _shown(drill, likeliest), percentages, north)
+        often = words.in_ten(chances[drill.likeliest])
+        found = LeadAnswer(chosen, drill.likeliest, often, _shown(drill), percentages, north)
     elif chosen is not None:
         cause = f"Choose one of these: {', '.join(chances)}."
-    return Lead(seed, position.of(drill.view, cause), drill.question, chances, found)
+    return Lead(sheet, position.of(drill.view, cause), drill.question, chances, found)
 
 
-def _shown(drill: drills.LeadDrill, likeliest: str) -> str:
-    board = drill.view.board
+def _shown(drill: LeadDrill) -> str:
+    board, likeliest = drill.view.board, drill.likeliest
     assert board.trick
     lead = words.the(board.trick.plays[0].card, board.trump)
     before, now = words.in_ten(drill.unread[likeliest]), words.in_ten(drill.answers[likeliest])
@@ -89,8 +153,3 @@ def _shown(drill: drills.LeadDrill, likeliest: str) -> str:
         f"North chose to lead {lead}. {drill.meaning} So the lead raises the chance of "
         f"“{likeliest.lower()}” from {before} to {now}."
     )
-
-
-def answer(view: SeatView, chosen: Action, found: study.Study) -> Answer:
-    best = found.assessment.choice if found.fault else chosen
-    return Answer(not found.fault, words.order(view.board, best), found.fault or found.reason)

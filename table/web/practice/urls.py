@@ -1,12 +1,12 @@
 from django.urls import path
 
-from table.web.practice import hands, views
+from table.web.practice import hands, mistakes, views
 
 urlpatterns = [
     path("practice/", views.index, name="practice"),
-    path("practice/judge/", views.judge, name="judge"),
     path("practice/lead/", views.lead, name="lead"),
-    path("practice/mistakes/", views.mistakes, name="mistakes"),
+    path("practice/mistakes/", mistakes.page, name="mistakes"),
     path("practice/lesson/", hands.lesson, name="lesson"),
+    path("practice/<slug:name>/", views.drill, name="drill"),
     path("review/hand/<key:key>/again/<int:step>/", hands.again, name="again"),
 ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from table.coach import grades, reading, words, workers
 from table.coach import review as coach
 from table.coach.reasons import Reason
-from table.engine import Action, Rules, Score, Seat, SeatView, Side, parse_action
+from table.engine import Rules, Score, Seat, Side, parse_action
 from table.models import Choice, Key, Review, SeenHand
 from table.store.computers import thinker
 from table.web.common import charts
@@ -39,7 +39,7 @@ class Graded(NamedTuple):
     better: str
     reason: Reason | None
     points: float  # lost
-    chance: int  # of the game, lost, in percentage points
+    chance: int | None  # of the game, lost, in percentage points; the daily five has none
 
 
 class Told(NamedTuple):
@@ -72,7 +72,10 @@ class HandReview:
     stood_in_for: int  # moves
     readings: list[Told]
     partner_is_a_person: bool
-    ledger: Ledger
+    ledger: Ledger | None  # the daily five has no game to win
+    daily: date | None
+    points: int
+    par: int | None
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,14 @@ class GameReview:
     rows: list[tuple[Line, Ledger]]
     ledger: Ledger
     accuracy: int | None  # None if nothing was graded
+    choices: list[Graded]
+
+
+@dataclass(frozen=True)
+class DailyReview:
+    day: date
+    lines: list[Line]
+    accuracy: int | None
     choices: list[Graded]
 
 
@@ -105,7 +116,10 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
         stood_in_for=seen.stood_in_for,
         partner_is_a_person=Seat.NORTH in seen.friends,
-        ledger=_ledger([reviewed]),
+        ledger=None if seen.hand.game.daily else _ledger([reviewed]),
+        daily=seen.hand.game.daily,
+        points=seen.points,
+        par=seen.hand.par,
     )
 
 
@@ -114,9 +128,6 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
     ledgers = [_ledger([hand]) for hand in hands]
     chances = [ledgers[0].before / 100, *(ledger.after / 100 for ledger in ledgers)]
     numbers = ["0", *(str(hand.seen.hand.number) for hand in hands)]
-    judged = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.judged]
-    costly = [(hand, one) for hand, one in judged if one.loss]
-    costly.sort(key=lambda found: found[1].cost, reverse=True)
     return GameReview(
         verdict=VERDICTS[last.score_after.winner],
         score=last.score_after,
@@ -125,25 +136,35 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
         friends=played_with(hand.seen for hand in hands),
         day=last.hand.game.day,
         chart=charts.plot(
-            "Your side's chance of winning after each hand", [chances], numbers, 1, ".0%"
+            "Your side's chance of winning after each hand", chances, numbers, 1, ".0%"
         ),
         rows=list(zip(lines(hand.seen for hand in hands), ledgers, strict=True)),
         ledger=_ledger(hands),
-        accuracy=grades.accuracy([one.loss for _, one in judged]) if judged else None,
-        choices=_all_graded(costly[:WORST_SHOWN]),
+        accuracy=_accuracy(hands),
+        choices=_costliest(hands),
     )
 
 
+def daily_review(day: date, hands: Sequence[Reviewed]) -> DailyReview:
+    return DailyReview(day, lines(hand.seen for hand in hands), _accuracy(hands), _costliest(hands))
+
+
+def _accuracy(hands: Sequence[Reviewed]) -> int | None:
+    losses = [one.loss for hand in hands for one in hand.review.choices.all() if one.judged]
+    return grades.accuracy(losses) if losses else None
+
+
+def _costliest(hands: Sequence[Reviewed]) -> list[Graded]:
+    costly = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.loss]
+    costly.sort(key=lambda found: found[1].cost, reverse=True)
+    return _all_graded(costly[:WORST_SHOWN])
+
+
 def _all_graded(choices: list[tuple[Reviewed, Choice]]) -> list[Graded]:
-    marked = {choice.pk: _comparison(hand.seen, choice) for hand, choice in choices if choice.loss}
+    marked = {one.pk: (*one.weighed_in(hand.seen), one.loss) for hand, one in choices if one.loss}
     faults = workers.foreground.run(coach.faults, list(marked.values())) if marked else []
     reasons = dict(zip(marked, faults, strict=True))
     return [_graded(hand, choice, reasons.get(choice.pk)) for hand, choice in choices]
-
-
-def _comparison(seen: SeenHand, choice: Choice) -> tuple[SeatView, Action, Action, float]:
-    made = seen.views[-1].actions[choice.step]
-    return seen.views[choice.step], parse_action(choice.best), made, choice.loss
 
 
 def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
@@ -167,7 +188,7 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
         better=words.order(view.board, best) if best else "",
         reason=fault,
         points=choice.loss,
-        chance=round(choice.cost),
+        chance=None if seen.hand.game.daily else round(choice.cost),
     )
 
 

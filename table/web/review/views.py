@@ -44,8 +44,10 @@ def game(request: Request, key: Key) -> HttpResponse:
     hands = [seen for seen in SeenHand.all_of(own_sitting(request, key)) if seen.hand.over]
     if not hands:
         raise Http404
-    review = screen.game_review([screen.Reviewed(seen, reviews.graded(seen)) for seen in hands])
-    return render(request, "review/game.html", {"screen": review})
+    graded = [screen.Reviewed(seen, reviews.graded(seen)) for seen in hands]
+    if day := hands[0].hand.game.daily:
+        return render(request, "review/daily.html", {"screen": screen.daily_review(day, graded)})
+    return render(request, "review/game.html", {"screen": screen.game_review(graded)})
 
 
 @require_safe

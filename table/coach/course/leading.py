@@ -1,0 +1,191 @@
+"""The lessons on which card to lead."""
+
+from table.coach.course.lesson import Exercise, Lesson, Passage, Picture
+from table.coach.principles.chapter import Example
+from table.engine import Suit
+
+AS_MAKER = Lesson(
+    name="leading-as-maker",
+    title="Leading as maker",
+    summary="Which card to play first when the choice of suit was yours.",
+    principles=(
+        "draw-trump",
+        "cash-the-boss",
+        "stop-drawing",
+        "keep-a-trump",
+        "winners-first",
+        "lead-low",
+        "lead-high",
+    ),
+    drill="later-lead",
+    passages=(
+        Passage(
+            "When you have made trump and it is your lead, usually lead a trump. Everyone who has "
+            "one must follow, so this *draws* the other side's trumps, and they cannot trump your "
+            "aces later.",
+            Picture(
+                "JD KD QD AC 9S",
+                Suit.DIAMONDS,
+                "You made diamonds trump. Lead the right bower, and play the ace afterwards.",
+            ),
+        ),
+        Passage(
+            "The highest card left in a suit is the *boss*. Leading it to take its trick is "
+            "*cashing* it. With no boss in a suit, lead low, unless only the boss can beat your "
+            "best card. Cash your *side cards*, those outside trump, once the trumps are drawn.",
+        ),
+        Passage(
+            "There are seven trumps, so count them as they go. A player who does not follow a "
+            "trump lead has none. Once the other side is out, stop drawing. With only two trumps "
+            "left it often pays to keep them as well, since each can win you the lead again.",
+        ),
+        Passage(
+            "When all but one of your cards are winners, play the doubtful one last. By then "
+            "someone may have thrown away the card that would beat it.",
+            Picture("JS AS AH TH", Suit.SPADES, "Spades are trump. Save the ten for last."),
+        ),
+    ),
+    exercises=(
+        Exercise(
+            "You called spades, and you lead to the first trick.",
+            Example(
+                "E", "TC", "AC JC JH JS TD", "pass,pass,pass,pass,call S", "play JS", "play TD"
+            ),
+        ),
+        Exercise(
+            "You made clubs trump, and won the first trick with a diamond. No trump has been "
+            "played yet.",
+            Example(
+                "S",
+                "KC",
+                "AD KD QC QD TC",
+                "pass,pass,pass,order,discard QD,play TD,play 9D,play JD,play KD",
+                "play KC",
+                "play AD",
+            ),
+        ),
+        Exercise(
+            "You made spades trump. When you led the right bower, neither West nor East followed "
+            "suit.",
+            Example(
+                "N",
+                "TS",
+                "9H AS JC JS KS",
+                "pass,order,discard ?,play TD,play KS,play 9D,play AH,play JS,play TH,"
+                "play 9S,play 9C",
+                "play 9H",
+                "play AS",
+            ),
+        ),
+        Exercise(
+            "You made spades trump, and spent one on the first trick. You have not seen the right "
+            "bower.",
+            Example(
+                "S",
+                "QS",
+                "9D 9S JC JD TD",
+                "pass,pass,pass,order,discard 9D,play AH,play TH,play 9H,play 9S",
+                "play JD",
+                "play QS",
+            ),
+        ),
+        Exercise(
+            "You have won three tricks, and the other side is out of trumps. Try for the march.",
+            Example(
+                "W",
+                "KH",
+                "9D AC AD JD JH",
+                "pass,pass,order,discard ?,play QH,play TH,play JD,play 9H,play JH,play KH,"
+                "play AH,play TD,play AC,play JC,play 9S,play QC",
+                "play AD",
+                "play 9D",
+            ),
+        ),
+    ),
+)
+
+TO_A_PARTNER = Lesson(
+    name="leading-to-others",
+    title="Leading to a partner, and on defence",
+    summary="Which card to play first when someone else chose the suit.",
+    principles=(
+        "trump-to-partner",
+        "no-trump-into-the-makers",
+        "pull-their-trump",
+        "the-safer-ace",
+        "lead-a-singleton",
+        "mind-the-voids",
+    ),
+    drill="opening-lead",
+    passages=(
+        Passage(
+            "When your partner has made trump, lead one if you can. Your partner usually has the "
+            "best trumps, and wants the other side's drawn. A bower is the best lead of all, "
+            "since it shows where that card is.",
+            Picture(
+                "JC AH KD TD 9H",
+                Suit.SPADES,
+                "North made spades trump. Lead the left bower, and not the ace.",
+            ),
+        ),
+        Passage(
+            "When the other side has made trump, you are on *defence*. Do not draw trumps for "
+            "them: yours earn more by trumping. The exception comes late, when you hold the boss "
+            "trump and a side winner. Then lead the trump first.",
+        ),
+        Passage(
+            "On defence, lead a side ace while the others still have to follow. With two, choose "
+            "the suit that you hold fewer of. With none, lead a singleton, so that you can trump "
+            "its suit later.",
+            Picture(
+                "TH AC AS KS 9S",
+                Suit.HEARTS,
+                "East made hearts trump. The ace of clubs is the less likely to be trumped.",
+            ),
+        ),
+        Passage(
+            "Watch who fails to follow suit. Lead a suit that your partner can trump, and avoid "
+            "one that the other side can.",
+        ),
+    ),
+    exercises=(
+        Exercise(
+            "North made spades trump, and you lead to the first trick.",
+            Example("E", "TS", "JC JD KH QD TC", "pass,pass,order,discard ?", "play JC", "play KH"),
+        ),
+        Exercise(
+            "North made clubs trump. Your only one is the lowest.",
+            Example("E", "TC", "9C JD JH QS TH", "pass,pass,order,discard ?", "play 9C", "play QS"),
+        ),
+        Exercise(
+            "East made clubs trump, so you are on defence.",
+            Example(
+                "E", "JC", "9C AH JH QC QH", "pass,pass,pass,order,discard ?", "play AH", "play JH"
+            ),
+        ),
+        Exercise(
+            "West made diamonds trump. Your ace won the first trick, and you lead again.",
+            Example(
+                "E",
+                "TD",
+                "9H AC KD QH TH",
+                "pass,order,discard ?,play AC,play QC,play 9S,play TC",
+                "play QH",
+                "play KD",
+            ),
+        ),
+        Exercise(
+            "East made clubs trump, and your side has two tricks. North won the first by trumping "
+            "a heart.",
+            Example(
+                "E",
+                "KC",
+                "JC JD KD QH TH",
+                "pass,pass,pass,order,discard ?,play TH,play KH,play 9C,play JH,play KS,"
+                "play QC,play JC,play QS",
+                "play QH",
+                "play JD",
+            ),
+        ),
+    ),
+)

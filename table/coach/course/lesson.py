@@ -1,0 +1,52 @@
+"""What a lesson is made of."""
+
+from typing import NamedTuple
+
+from table.coach import principles
+from table.coach.principles.chapter import Example
+from table.coach.reasons import Reason
+from table.engine import Action, Suit
+
+
+class Picture(NamedTuple):
+    cards: str
+    trump: Suit | None
+    caption: str
+
+
+class Passage(NamedTuple):
+    text: str  # with *stars* round each word that it explains
+    picture: Picture | None = None
+
+
+class Exercise(NamedTuple):
+    setting: str  # what to notice, without the answer
+    example: Example
+
+    @property
+    def best(self) -> Action:
+        return self.example.moves[0]
+
+    def is_right(self, chosen: Action) -> bool:
+        return self.example.view.alike(chosen, self.best)
+
+    def reason(self, chosen: Action) -> Reason:
+        """Why the best move beats the one chosen, or else why it beats the next best."""
+        view, (best, rival) = self.example.view, self.example.moves
+        if self.is_right(chosen):
+            pairs = [(chosen, rival), (best, rival)]
+        else:
+            pairs = [(best, chosen), (best, rival)]
+        found = (said for pair in pairs for said in principles.favouring(view, *pair))
+        principle, text = next(found)
+        return Reason(text, principle.name)
+
+
+class Lesson(NamedTuple):
+    name: str  # in its address, and stored with each answer
+    title: str
+    summary: str  # in words that need no explaining
+    principles: tuple[str, ...]  # that it teaches
+    drill: str | None  # the name of one that practises it
+    passages: tuple[Passage, ...]
+    exercises: tuple[Exercise, ...]  # answers are stored by their places, so add only at the end

@@ -1,0 +1,171 @@
+"""The lessons on which cards to keep, and which to spend."""
+
+from table.coach.course.lesson import Exercise, Lesson, Passage, Picture
+from table.coach.principles.chapter import Example
+from table.engine import Suit
+
+DISCARD = Lesson(
+    name="discarding",
+    title="The discard",
+    summary="Which card to give up when you have six.",
+    principles=("keep-trumps", "keep-winners", "make-a-void", "keep-the-higher"),
+    drill="discard",
+    passages=(
+        Passage(
+            "A dealer who takes the upcard has six cards, and must put one face down. That is the "
+            "*discard*. Keep every trump, even the nine. Keep your *winners* too: cards that are "
+            "the best left in their suit, such as side aces.",
+            Picture(
+                "JH QH 9H AS AC TD", Suit.HEARTS, "Hearts are trump. Discard the ten of diamonds."
+            ),
+        ),
+        Passage(
+            "You may trump only a suit that you do not hold. Having none of a suit is a *void*, "
+            "and it is worth making one. So discard a *singleton*, the only card of a suit, "
+            "before a low card from a longer suit. Do so even with a king, but not with an ace.",
+            Picture(
+                "JS KS TS QD 9D KC",
+                Suit.SPADES,
+                "Spades are trump. Discard the king, and you can trump clubs.",
+            ),
+        ),
+        Passage(
+            "When nothing else decides it, let the lowest card go. The same habits hold during "
+            "play, whenever you cannot win a trick and have to *throw* a card away on it.",
+        ),
+    ),
+    exercises=(
+        Exercise(
+            "You picked it up, and hearts are trump. You have three low cards.",
+            Example(
+                "S", "AH", "9H 9S JH KH TS", "pass,pass,pass,order", "discard 9S", "discard 9H"
+            ),
+        ),
+        Exercise(
+            "Hearts are trump. Letting the ace go would make a void. Is that worth it?",
+            Example(
+                "S", "TH", "9C 9H AS KH TC", "pass,pass,pass,order", "discard 9C", "discard AS"
+            ),
+        ),
+        Exercise(
+            "Clubs are trump. Are your two nines equally useless?",
+            Example(
+                "S", "TC", "9H 9S AC AS QC", "pass,pass,pass,order", "discard 9H", "discard 9S"
+            ),
+        ),
+        Exercise(
+            "North ordered it up, and spades are trump. Which suit would you like to be able to "
+            "trump?",
+            Example("S", "KS", "9H 9S AD KH QC", "pass,order", "discard QC", "discard 9H"),
+        ),
+        Exercise(
+            "North ordered it up, and clubs are trump. You have two singletons.",
+            Example("S", "9C", "AD AH KH QC TS", "pass,order", "discard TS", "discard AD"),
+        ),
+    ),
+)
+
+SECOND_AND_THIRD = Lesson(
+    name="second-and-third",
+    title="Second and third hand",
+    summary="When to spend a good card, and when to save it.",
+    principles=(
+        "trust-your-partner",
+        "third-hand-high",
+        "second-hand-low",
+        "win-cheaply",
+        "trump-high",
+        "guard-the-left",
+        "lose-the-right-trick",
+    ),
+    drill="follow",
+    passages=(
+        Passage(
+            "A trick counts the same whichever of you takes it. When your partner is winning with "
+            "a strong card, do not trump it or *overtake* it with a higher one. Throw a poor "
+            "card.",
+        ),
+        Passage(
+            "The player just after the leader is *second hand*, and their partner plays last. So "
+            "second hand often plays low, and leaves the trick to the partner. The player after "
+            "that is *third hand*, and has the side's last word. So third hand plays high.",
+            Picture(
+                "9C TC AC KC",
+                None,
+                "North led the nine. As third hand you play the ace, or West's king would win.",
+            ),
+        ),
+        Passage(
+            "When you do go for a trick, use the lowest card that does the job. But if you are "
+            "trumping, and the player after you has none of the suit either, use a trump that is "
+            "hard to beat.",
+        ),
+        Passage(
+            "Sometimes it is better not to trump, and to throw a *loser*, a card that would lose "
+            "a trick anyway. A small card that protects a higher one is its *guard*, and is worth "
+            "keeping.",
+            Picture(
+                "JD 9H",
+                Suit.HEARTS,
+                "When the right bower is led, give up the nine. The left bower is then the boss.",
+            ),
+        ),
+    ),
+    exercises=(
+        Exercise(
+            "North led the ace of hearts. You have no hearts, and clubs are trump.",
+            Example(
+                "W",
+                "TC",
+                "AC JS KS QS TS",
+                "pass,pass,pass,order,discard ?,play AH,play 9H",
+                "play TS",
+                "play AC",
+            ),
+        ),
+        Exercise(
+            "North led a low club, and you are third hand. West plays after you.",
+            Example(
+                "W",
+                "AD",
+                "AC JC JD KH KS",
+                "pass,pass,pass,order,discard ?,play 9C,play TC",
+                "play AC",
+                "play JC",
+            ),
+        ),
+        Exercise(
+            "West made diamonds trump, and probably has the right bower. East has led the ace.",
+            Example(
+                "E",
+                "AD",
+                "9D 9S JH KC TH",
+                "pass,order,discard ?,play 9S,play TS,play AS,play QD,play AD",
+                "play 9D",
+                "play JH",
+            ),
+        ),
+        Exercise(
+            "East is winning with a club. You have none, and diamonds are trump.",
+            Example(
+                "W",
+                "JD",
+                "9D AH JH TD TH",
+                "pass,pass,pass,order,discard ?,play TC,play JC",
+                "play 9D",
+                "play JH",
+            ),
+        ),
+        Exercise(
+            "You made diamonds trump. East has led clubs again, and West had none the first time.",
+            Example(
+                "N",
+                "KD",
+                "9C AD AS JH TD",
+                "pass,order,discard ?,play AC,play 9C,play TS,play TC,play JC",
+                "play AD",
+                "play TD",
+            ),
+        ),
+    ),
+)

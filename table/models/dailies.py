@@ -1,0 +1,69 @@
+"""A player's attempts at the daily five. Which one is scored is worked out, and never stored."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from table.models.games import Sitting
+from table.models.players import Player
+
+DAY = timedelta(days=1)
+
+
+def is_a_today(day: date, utc_day: date) -> bool:
+    """Could some time zone be on that day?"""
+    return abs(day - utc_day) <= DAY
+
+
+class Attempts:
+    def __init__(self, player: Player) -> None:
+        self._by_day: dict[date, list[Sitting]] = {}
+        if not player.pk:
+            return
+        for sitting in Sitting.objects.of(player).exclude(game__daily=None).reverse():
+            assert sitting.game.daily
+            self._by_day.setdefault(sitting.game.daily, []).append(sitting)
+
+    def at(self, day: date) -> list[Sitting]:
+        """The earliest first."""
+        return self._by_day.get(day, [])
+
+    def scored(self, day: date) -> Sitting | None:
+        """The first, if it was begun on the day. So after a merge the earlier one stands."""
+        return next((one for one in self.at(day)[:1] if is_a_today(day, one.game.day)), None)
+
+    def practice(self, day: date) -> list[Sitting]:
+        return [one for one in self.at(day) if one != self.scored(day)]
+
+    def unfinished(self, day: date) -> Sitting | None:
+        return next((one for one in self.at(day) if not one.game.finished), None)
+
+    def would_count(self, day: date) -> bool:
+        """Would an attempt that began now be scored?"""
+        return not self.at(day) and is_a_today(day, timezone.localdate())
+
+    def latest_day(self, today: date) -> date:
+        """Tomorrow for someone who has begun it already, further east."""
+        return today + DAY if self.scored(today + DAY) else today
+
+    def is_done(self, day: date) -> bool:
+        scored = self.scored(day)
+        return bool(scored and scored.game.finished)
+
+    def streak(self, today: date) -> int:
+        """The days in a row up to the latest, which lapses only once no day could continue it.
+
+        Someone who flies over the date line skips a day, and so has time to play it still.
+        """
+        latest = max(filter(self.is_done, self._by_day), default=date.min)
+        return self._run_up_to(latest) if latest >= min(today, timezone.localdate()) - DAY else 0
+
+    def longest_streak(self) -> int:
+        last_days = (day for day in self._by_day if not self.is_done(day + DAY))
+        return max(map(self._run_up_to, last_days), default=0)
+
+    def _run_up_to(self, last: date) -> int:
+        days = 0
+        while self.is_done(last - days * DAY):
+            days += 1
+        return days

@@ -1,0 +1,1 @@
+"""The daily five: its page, and starting or resuming an attempt."""

@@ -1,0 +1,27 @@
+from datetime import date
+
+from django import forms
+from django.utils import timezone
+
+from table.models.dailies import DAY
+from table.web.common.forms import FirstForm, Switch
+
+EARLIEST = date(2000, 1, 1)
+
+
+class DayForm(FirstForm):
+    day = forms.DateField(
+        widget=forms.HiddenInput,
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        error_messages={"invalid": "That is not a day. Write one as 2027-01-31."},
+    )
+    practice = Switch("As practice")  # so that a second copy of the first form starts nothing
+
+    def clean_day(self) -> date | None:
+        day: date | None = self.cleaned_data["day"]
+        if day and day > timezone.localdate() + DAY:
+            raise forms.ValidationError("That day has not come yet, so its hands are not dealt.")
+        if day and day < EARLIEST:
+            raise forms.ValidationError(f"The daily hands go back only to {EARLIEST.year}.")
+        return day

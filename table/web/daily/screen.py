@@ -1,0 +1,107 @@
+"""One day of the daily five, as the one value that its page shows."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.utils.dateformat import format as format_date
+
+from table.coach import grades
+from table.coach.words import signed
+from table.models import Attempts, Key, Player, SeenHand, Sitting
+from table.models.dailies import DAY
+from table.store import reviews
+from table.web.common.lines import Line, lines
+from table.web.daily import calendar
+from table.web.daily.forms import DayForm
+
+
+class Result(NamedTuple):
+    game: Key
+    points: int
+    par: int
+    accuracy: int
+    lines: list[Line]
+    marks: str  # one for each hand, against its par
+
+    @property
+    def verdict(self) -> str:
+        if not (gap := self.points - self.par):
+            return "Level with par"
+        return f"{abs(gap)} {'above' if gap > 0 else 'below'} par"
+
+
+class UnderWay(NamedTuple):
+    hand: int
+    scored: bool
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date
+    today: date
+    form: DayForm
+    would_count: bool
+    under_way: UnderWay | None
+    result: Result | None  # of the scored attempt
+    to_copy: str
+    practice: Result | None  # the latest that was finished
+    missed: date | None  # yesterday, while playing it would still keep a streak
+    streak: int
+    longest_streak: int
+    month: calendar.Month
+
+
+def daily(player: Player, attempts: Attempts, day: date, today: date, link: str) -> Daily:
+    scored, unfinished = attempts.scored(day), attempts.unfinished(day)
+    result = _result(scored) if scored and scored.game.finished else None
+    practised = [one for one in attempts.practice(day) if one.game.finished]
+    yesterday = today - DAY
+    is_a_gap = attempts.would_count(yesterday) and attempts.is_done(yesterday - DAY)
+    return Daily(
+        day=day,
+        today=today,
+        form=DayForm.drawn(player, {"day": day.isoformat()}),
+        would_count=attempts.would_count(day),
+        under_way=_under_way(unfinished, scored) if unfinished else None,
+        result=result,
+        to_copy=_to_copy(day, result, link) if result else "",
+        practice=_result(practised[-1]) if practised else None,
+        missed=yesterday if is_a_gap and day != yesterday else None,
+        streak=attempts.streak(today),
+        longest_streak=attempts.longest_streak(),
+        month=calendar.month_of(day, attempts, last=max(day, attempts.latest_day(today))),
+    )
+
+
+def _under_way(attempt: Sitting, scored: Sitting | None) -> UnderWay:
+    return UnderWay(SeenHand.latest(attempt).hand.number, attempt == scored)
+
+
+def _result(attempt: Sitting) -> Result:
+    """The first time, this waits for the coach to grade each hand."""
+    hands = SeenHand.all_of(attempt)
+    losses = [choice.loss for seen in hands for choice in reviews.graded(seen).choices.all()]
+    return Result(
+        game=attempt.game_key,
+        points=sum(seen.points for seen in hands),
+        par=sum(seen.hand.par or 0 for seen in hands),
+        accuracy=grades.accuracy(losses),
+        lines=lines(hands),
+        marks="".join(_mark(seen.points - (seen.hand.par or 0)) for seen in hands),
+    )
+
+
+def _mark(above_par: int) -> str:
+    if not above_par:
+        return "●"
+    return "▲" if above_par > 0 else "▼"
+
+
+def _to_copy(day: date, result: Result, link: str) -> str:
+    """It says how each hand went against par, and not what happened in it."""
+    return (
+        f"Euchre daily five, {format_date(day, 'j M Y')}: {result.marks} "
+        f"{signed(result.points)} against a par of {signed(result.par)}, "
+        f"accuracy {result.accuracy}. {link}"
+    )

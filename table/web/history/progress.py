@@ -1,0 +1,127 @@
+"""A player's accuracy from game to game, and the principles that have cost the most."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from table.coach import course, drill_list, grades, principles
+from table.coach.course import Lesson
+from table.coach.drill_list import Drill
+from table.models import Choice, Key, Player, Sitting
+from table.store import reviews
+from table.web.common import charts
+from table.web.history.numbers import game_numbers
+
+GAMES_CHARTED = 20
+PRINCIPLES_SHOWN = 3
+
+
+class Accuracy(NamedTuple):
+    """In one game."""
+
+    game: Key
+    number: int
+    day: date
+    overall: int
+    bidding: int | None  # None where there was no such choice
+    play: int | None
+
+
+class Costly(NamedTuple):
+    name: str
+    title: str
+    times: int
+    points: float
+    lesson: Lesson
+    lesson_number: int
+    drill: Drill
+
+
+@dataclass(frozen=True)
+class Progress:
+    rows: tuple[Accuracy, ...] = ()  # the oldest first
+    chart: charts.Chart | None = None
+    costliest: tuple[Costly, ...] = ()
+    waiting: int = 0  # hands not yet graded
+    coach_busy: bool = False
+
+    @property
+    def next_round(self) -> str:
+        """When htmx asks for it."""
+        return "load delay:2s" if self.coach_busy else "load"
+
+
+def of(player: Player, coach_busy: bool) -> Progress:
+    judged = Choice.objects.of(player).judged()
+    sittings = Sitting.objects.of(player).filter(pk__in=judged.values("review__sitting"))
+    charted = list(sittings[:GAMES_CHARTED])[::-1]
+    choices = judged.filter(review__sitting__in=charted)
+    reviews.name_principles(choices)
+    rows = _accuracies(charted, choices, game_numbers(player))
+    return Progress(
+        rows=rows,
+        chart=_chart(rows) if rows else None,
+        costliest=_costliest(choices.costly()),
+        waiting=len(reviews.ungraded(player)),
+        coach_busy=coach_busy,
+    )
+
+
+def _accuracies(
+    sittings: list[Sitting], choices: QuerySet[Choice], numbers: dict[int, int]
+) -> tuple[Accuracy, ...]:
+    losses: dict[tuple[int, bool], list[float]] = defaultdict(list)
+    for sitting_id, bidding, gap, error in choices.values_list(
+        "review__sitting", "bidding", "gap", "error"
+    ):
+        losses[sitting_id, bidding].append(grades.loss(gap, error))
+    rows = []
+    for sitting in sittings:
+        game, bids, cards = sitting.game, losses[sitting.pk, True], losses[sitting.pk, False]
+        rows.append(
+            Accuracy(
+                game=sitting.game_key,
+                number=numbers[sitting.pk],
+                day=game.daily or game.day,
+                overall=grades.accuracy(bids + cards),
+                bidding=grades.accuracy(bids) if bids else None,
+                play=grades.accuracy(cards) if cards else None,
+            )
+        )
+    return tuple(rows)
+
+
+def _chart(rows: tuple[Accuracy, ...]) -> charts.Chart:
+    links = [
+        (reverse("game-review", args=[row.game]), f"Game {row.number}: accuracy {row.overall}")
+        for row in rows
+    ]
+    values, numbers = [row.overall for row in rows], [str(row.number) for row in rows]
+    return charts.plot("Your accuracy, game by game", values, numbers, 100, ".0f", links)
+
+
+def _costliest(choices: Iterable[Choice]) -> tuple[Costly, ...]:
+    losses: dict[str, list[float]] = defaultdict(list)
+    for choice in choices:
+        if choice.principle in principles.BY_NAME:
+            losses[choice.principle].append(choice.loss)
+    names = sorted(losses, key=lambda name: sum(losses[name]), reverse=True)
+    return tuple(_costly(name, losses[name]) for name in names[:PRINCIPLES_SHOWN])
+
+
+def _costly(name: str, losses: list[float]) -> Costly:
+    lesson = course.TEACHING[name]
+    return Costly(
+        name=name,
+        title=principles.BY_NAME[name].title,
+        times=len(losses),
+        points=sum(losses),
+        lesson=lesson,
+        lesson_number=course.number(lesson),
+        drill=drill_list.TESTING[name],
+    )

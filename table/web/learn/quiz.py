@@ -1,0 +1,59 @@
+"""A lesson's position on the real table. A wrong move is explained, and the right one is played."""
+
+from django.urls import reverse
+
+from table.coach import course, words
+from table.coach.course import Lesson
+from table.coach.course.lesson import Exercise
+from table.engine import Action
+from table.models import Player
+from table.web.common.forms import FirstForm
+from table.web.play import screen
+from table.web.play.guide import Guide, Suggestion
+from table.web.play.occasions import Practice, Quiz
+
+
+def table(
+    lesson: Lesson, place: int, player: Player, chosen: Action | None, cause: str, replayed: bool
+) -> screen.Table:
+    exercise = lesson.exercises[place - 1]
+    views = list(exercise.example.view.history())
+    caption = f"{place} of {len(lesson.exercises)}"
+    quiz = Quiz(course.number(lesson), caption, FirstForm.drawn(player))
+    played = chosen is not None and exercise.is_right(chosen)
+    if chosen and played:
+        views.append(views[-1].after(chosen))
+        onward, label = _onward(lesson, place)
+        quiz = quiz._replace(onward=onward, onward_label=label)
+    occasion = Practice(
+        path=reverse("exercise", args=[lesson.name, place]),
+        query={"action": str(chosen)} if chosen else {},
+        score=exercise.example.score,
+        computers={},
+        way_out=reverse("course-lesson", args=[lesson.name]),
+        way_out_label="The lesson",
+        quiz=quiz,
+    )
+    return screen.table(
+        views,
+        occasion,
+        player,
+        telling=screen.Telling.REPLAY if played and replayed else screen.Telling.NOT_AT_ALL,
+        cause=cause,
+        guide=_guide(exercise, chosen),
+        face_up=None,
+    )
+
+
+def _onward(lesson: Lesson, place: int) -> tuple[str, str]:
+    if place < len(lesson.exercises):
+        return reverse("exercise", args=[lesson.name, place + 1]), "Next position"
+    return reverse("course-lesson", args=[lesson.name], fragment="positions"), "Finish the lesson"
+
+
+def _guide(exercise: Exercise, chosen: Action | None) -> Guide:
+    if not chosen:
+        return Guide("setting", exercise.setting)
+    kind, move = ("right", chosen) if exercise.is_right(chosen) else ("wrong", exercise.best)
+    order = words.order(exercise.example.view.board, move)
+    return Guide(kind, suggestion=Suggestion(str(move), order, exercise.reason(chosen)))

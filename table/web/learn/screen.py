@@ -1,0 +1,62 @@
+"""The course and each lesson, as the one value that its page shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from table.coach import course, drill_list
+from table.coach.course import Lesson
+from table.coach.course.lesson import Picture
+from table.coach.drill_list import Drill
+from table.models import Course, Player
+from table.models.course import Marks
+
+
+class Entry(NamedTuple):
+    number: int
+    lesson: Lesson
+    marks: Marks
+
+
+class Passage(NamedTuple):
+    parts: list[str]  # every second one is a word that it explains
+    picture: Picture | None
+
+
+@dataclass(frozen=True)
+class Contents:
+    entries: list[Entry]
+    done: int
+    begun: bool
+    next_entry: Entry | None
+
+
+@dataclass(frozen=True)
+class Page:
+    entry: Entry
+    passages: list[Passage]
+    following: Lesson | None
+    drill: Drill | None
+
+
+def contents(player: Player) -> Contents:
+    progress = Course(player)
+    entries = [_entry(lesson, progress) for lesson in course.LESSONS]
+    return Contents(
+        entries=entries,
+        done=sum(not entry.marks.next_place for entry in entries),
+        begun=any(entry.marks.answered for entry in entries),
+        next_entry=_entry(progress.next_lesson, progress) if progress.next_lesson else None,
+    )
+
+
+def page(lesson: Lesson, player: Player) -> Page:
+    return Page(
+        entry=_entry(lesson, Course(player)),
+        passages=[Passage(one.text.split("*"), one.picture) for one in lesson.passages],
+        following=course.after(lesson),
+        drill=drill_list.BY_NAME[lesson.drill] if lesson.drill else None,
+    )
+
+
+def _entry(lesson: Lesson, progress: Course) -> Entry:
+    return Entry(course.number(lesson), lesson, progress.marks(lesson))

@@ -1,0 +1,26 @@
+"""What every drill's view does with its address."""
+
+from urllib.parse import urlencode
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+
+from table.web.common.converters import LARGEST_KEY
+from table.web.common.request import Request
+from table.web.practice import screen
+
+
+def number(text: str) -> int:
+    if not text.isdecimal() or len(text) > len(str(LARGEST_KEY)):
+        raise Http404
+    return int(text)
+
+
+def to_this_page(request: Request, **query: object) -> HttpResponse:
+    return redirect(f"{request.path}?{urlencode(query)}")
+
+
+def show(
+    request: Request, template: str, shown: screen.Move | screen.Lead | screen.Mistake
+) -> HttpResponse:
+    return render(request, template, {"screen": shown}, status=422 if shown.position.cause else 200)
