@@ -16,12 +16,13 @@ from tests.benchmarks import Report, seconds, serving  # isort: skip (it keeps n
 from table.bots import LEVELS, casual, expert, search
 from table.coach import grades, hints, lead_drill, principles, reading
 from table.engine import SEATS, Deal, Hand, Phase, Rules, Score, Seat, Side
-from table.training.arena import play_game, play_hand
+from table.training.arena import Figure, play_game, play_hand, play_pair
 from tests.hands import lookalike
 from tests.visitors import WebVisitor
 
 HANDS, FIRST_SEED = 200, 80_000
 TIMED_HANDS, READ_HANDS, DRILLS, GAMES = 100, 100, 30, 2400
+PAIRS = 1000  # of hands in a match, each deal being played from both sides
 LARGE_SAMPLE = 2000  # deals
 ENOUGH = 1000  # cases in a band: then chance alone moves its figure by up to 3 points, at 95%
 
@@ -69,14 +70,15 @@ def fair_and_specific(report):
 
 
 def discerning(report):
-    rng, results = random.Random(1), []
-    for name, south in {"random": lambda view: rng.choice(view.legal()), **LEVELS}.items():
+    rng, accuracies = random.Random(1), {}
+    players = {"random": lambda view: rng.choice(view.legal()), **LEVELS}
+    for name, south in players.items():
         choices, points = souths_choices(south)
         losses = [loss(hand.to_act, action) for hand, action in choices]
         share = 100 * statistics.fmean(lost >= grades.MISTAKE for lost in losses)
-        results.append(statistics.fmean(losses))
+        accuracies[name] = grades.accuracy(losses)
         print(
-            f"{name}: loses {results[-1]:.3f} a choice, {share:.1f}% mistakes, "
+            f"{name}: loses {statistics.fmean(losses):.3f} a choice, {share:.1f}% mistakes, "
             f"accuracy {grades.accuracy(losses)}, nets {points:+.2f} a hand"
         )
         if name == "random":
@@ -84,8 +86,12 @@ def discerning(report):
             twins = [loss(lookalike(hand, Seat.SOUTH, rng).to_act, one) for hand, one in choices]
             differ = sum(one != other for one, other in zip(losses, twins, strict=True))
             report.at_most(f"grades that differ among {len(twins)} lookalike deals", differ, 0)
-    disorder = sum(worse <= better for worse, better in pairwise(results))
-    report.at_most("neighbouring levels whose mean loss is out of order", disorder, 0)
+    for lower, higher in pairwise(sorted(players, key=accuracies.get)):
+        pair = players[higher], players[lower]
+        won = Figure.of(play_pair(*pair, None, str(seed), Rules(), 0) for seed in range(PAIRS))
+        print(f"{higher} nets {won.mean:+.2f} ± {won.margin:.2f} a hand against {lower}")
+        report.at_least("  its lead in accuracy", accuracies[higher] - accuracies[lower], 1)
+        report.at_least("  its lead in the match, less the margin", won.mean - won.margin, 0)
 
 
 def steady(report):

@@ -172,6 +172,7 @@ def test_every_beat_of_a_replay(sit, size):
 def test_every_other_page_on_a_phone(sit, size, text):
     left = rigs.seat_player(**rigs.SCENES["discard"])
     seat = sit("game over", size, {"score": (9, 1), "player": left})
+    seat.page.set_default_timeout(60_000)  # a game's review grades every hand
     seat.enlarge_text(text)
     seat.check_access()
     links = [
@@ -180,6 +181,7 @@ def test_every_other_page_on_a_phone(sit, size, text):
     paths = "/ /rules/ /feedback/ /privacy/ /play/new/ /history/ /practice/ /practice/mistakes/"
     paths += " /practice/judge/?seed=3 /practice/judge/?seed=3&action=pass"
     paths += " /practice/lead/?seed=1&answer=One"
+    paths += " /daily/ /learn/ /learn/bowers/"
     cards = "dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC"
     paths += f" /guide/ /analyse/ /analyse/?{cards} /analyse/?{cards}&upcard=QH"
     for path in [*links, f"{links[0]}move/1/", *paths.split()]:

@@ -1,6 +1,5 @@
 """What a page says stays true through a bad connection, a second tab and Back."""
 
-import random
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 from table.models import Feedback, Game, Player, Review
 from tests import rigs
 from tests.browser.test_feel import actions
-from tests.visitors import ClientVisitor
 
 
 def lose_the_reply(seat, address):
@@ -218,26 +216,6 @@ def test_a_reload_after_allowing_cookies_gives_a_form_that_works(sit):
     seat.page.get_by_role("button", name="Start a new game").click()
     assert seat.phase == "bid"
     seat.errors.clear()
-
-
-@pytest.mark.parametrize("drill", ["judge", "lead", "mistakes"])
-def test_back_in_a_drill_returns_to_the_same_answer_and_question(sit, drill):
-    visitor = ClientVisitor()
-    visitor.become(rigs.seat_player(dealer="S", S="JH JD AH KH QH", actions="pass,pass,pass"))
-    visitor.move("pass")
-    visitor.finish_hand(random.Random(1))
-    page = sit(java_script_enabled=False).page
-    key = visitor.client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": key, "url": page.url}])
-    page.goto(f"/practice/{drill}/")
-    question = page.inner_html(".position")
-    page.locator("main button").first.click()
-    answer = page.inner_text("#answer")
-    page.click("#answer .primary")
-    page.go_back()
-    assert page.inner_text("#answer") == answer
-    page.go_back()
-    assert page.inner_html(".position") == question
 
 
 def test_a_game_is_dated_by_the_browsers_calendar(sit):

@@ -153,8 +153,9 @@ def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
 def test_no_get_makes_a_row_for_a_visitor_who_has_not_played(visitor):
     paths = "/ /rules/ /play/ /play/new/ /play/hint/ /play/position/ /feedback/ /history/ /privacy/"
     paths += " /history/progress/ /practice/ /practice/lesson/ /practice/mistakes/ /healthz"
+    paths += " /daily/ /daily/grade/ /learn/ /learn/next/ /learn/next/1/ /practice/discard/?seed=1"
     for path in paths.split():
-        assert visitor.get(path).status in (200, 404, 409)
+        assert visitor.get(path).status in (200, 204, 404, 409)
     assert not Player.objects.exists()
     assert not Session.objects.exists()
 

@@ -26,6 +26,9 @@ PAGES = [
     "/privacy/",
     "/history/",
     "/practice/",
+    "/daily/",
+    "/learn/",
+    "/learn/bowers/",
     "/nowhere/",
     "/play/move/",
 ]
@@ -228,7 +231,9 @@ def test_a_number_too_large_for_the_database_is_not_found(visitor, path, number)
     assert visitor.get(f"/review/{path.format(number)}").status == 404
 
 
-@pytest.mark.parametrize("path", ["/", "/rules/", "/practice/judge/", "/practice/lesson/"])
+@pytest.mark.parametrize(
+    "path", ["/", "/rules/", "/practice/judge/", "/practice/lesson/", "/learn/bowers/"]
+)
 def test_every_page_with_cards_draws_them_in_four_colours_when_asked(visitor, path):
     visitor.become(rigs.seat_player(player=Player.objects.create(four_colour=True)))
     page = visitor.get(path)

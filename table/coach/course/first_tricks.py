@@ -25,8 +25,8 @@ BOWERS = Lesson(
             "The *dealer* gives everyone a *hand* of five cards. One player *leads* by playing "
             "any card, and the others add one each, clockwise. Those four cards are a *trick*. "
             "You must *follow suit*: if you have a card of the suit that was led, you must play "
-            "one. The highest card of that suit wins the trick for its side, and its player leads "
-            "next.",
+            "one. The highest card of that suit wins the trick for its side, and whoever played it "
+            "leads to the next trick.",
             Picture(
                 "QC 9C KC AD",
                 None,

@@ -7,7 +7,7 @@ from table.engine import Suit
 AS_MAKER = Lesson(
     name="leading-as-maker",
     title="Leading as maker",
-    summary="Which card to play first when the choice of suit was yours.",
+    summary="Which card to play first when you are the one who must win.",
     principles=(
         "draw-trump",
         "cash-the-boss",
@@ -107,7 +107,7 @@ AS_MAKER = Lesson(
 TO_A_PARTNER = Lesson(
     name="leading-to-others",
     title="Leading to a partner, and on defence",
-    summary="Which card to play first when someone else chose the suit.",
+    summary="Which card to play first when you are helping, or hindering.",
     principles=(
         "trump-to-partner",
         "no-trump-into-the-makers",

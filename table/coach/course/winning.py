@@ -117,7 +117,7 @@ SCORE = Lesson(
             "When one or two points would win, do not go alone. When four would win, or you are "
             "far behind, go alone on less.",
             Picture(
-                "JH JD KH AS 9C",
+                "JH JD AH KH KS",
                 Suit.HEARTS,
                 "A fine loner at 0–0. With 9 points, keep your partner.",
             ),

@@ -55,5 +55,8 @@ def _guide(exercise: Exercise, chosen: Action | None) -> Guide:
     if not chosen:
         return Guide("setting", exercise.setting)
     kind, move = ("right", chosen) if exercise.is_right(chosen) else ("wrong", exercise.best)
-    order = words.order(exercise.example.view.board, move)
+    board = exercise.example.view.board
+    order = words.order(board, move)
+    if move.card:  # a newcomer does not yet see a bower at a glance
+        order = order.replace(move.card.words, words.named(move.card, board.trump))
     return Guide(kind, suggestion=Suggestion(str(move), order, exercise.reason(chosen)))

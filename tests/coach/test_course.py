@@ -1,0 +1,66 @@
+from collections import Counter
+
+import pytest
+
+from table.bots import expert
+from table.coach import course, drill_list, drills, grades, principles
+from table.engine import Phase, Seat, Side
+
+EXERCISES = {
+    f"{lesson.name}-{place}": (lesson, exercise)
+    for lesson in course.LESSONS
+    for place, exercise in enumerate(lesson.exercises, 1)
+}
+CLEAR_MARGIN = 0.12  # in points, and more than a slip
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_long_search_bears_out_each_answer_by_a_clear_margin(name):
+    _, exercise = EXERCISES[name]
+    view = exercise.example.view
+    values = expert.assess(view, expert.AT_LENGTH).values
+    right = [value for move, value in values.items() if exercise.is_right(move)]
+    wrong = [value for move, value in values.items() if not exercise.is_right(move)]
+    assert min(right) - max(wrong) >= CLEAR_MARGIN > grades.SLIP
+
+
+def test_each_answer_is_given_for_a_principle_that_has_been_taught():
+    taught = set()
+    for lesson in course.LESSONS:
+        taught |= set(lesson.principles)
+        assert len(lesson.exercises) == 5
+        assert any(passage.picture for passage in lesson.passages)
+        for exercise in lesson.exercises:
+            assert exercise.reason(exercise.best).principle in taught
+
+
+def test_each_principle_has_one_lesson_and_a_drill():
+    taught = Counter(name for lesson in course.LESSONS for name in lesson.principles)
+    assert taught == Counter(list(principles.BY_NAME))
+    assert drill_list.TESTING.keys() == principles.BY_NAME.keys()
+
+
+def test_lessons_and_drills_keep_their_answers_under_different_names():
+    assert not course.BY_NAME.keys() & {*drill_list.BY_NAME, "lead", "mistakes"}
+
+
+ASKS_FOR = {
+    "score": lambda board: board.naming_trump and board.score,
+    "discard": lambda board: board.phase is Phase.DISCARD,
+    "opening-lead": lambda board: board.phase is Phase.PLAY and not board.plays,
+    "later-lead": lambda board: board.tricks and not board.trick,
+    "follow": lambda board: board.trick,
+    "loner": lambda board: board.alone and board.maker.side is Side.EW and not board.won(Side.NS),
+}
+
+
+@pytest.mark.parametrize("name", ASKS_FOR)
+def test_a_drill_deals_its_own_kind_of_turn_with_a_clearly_worse_move(name):
+    views = [drills.position(name, seed) for seed in (1, 2)]
+    assert views[0] == drills.position.__wrapped__(name, 1) != views[1]
+    for view in views:
+        assert view.seat is view.board.turn is Seat.SOUTH
+        assert ASKS_FOR[name](view.board)
+        best, values, _ = expert.assess(view, expert.AT_LENGTH)
+        assert values[best] - min(values.values()) > grades.SLIP
+        assert not drills.studied(view, best).reason.close

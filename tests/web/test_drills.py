@@ -1,0 +1,102 @@
+import pytest
+
+from table.bots import expert
+from table.coach import drill_list, drills, lead_drill
+from table.models import Choice, Player
+
+
+def tally(page):
+    return tuple(int(figure.text()) for figure in page.all("#tally b"))
+
+
+def test_a_drill_keeps_a_running_score_and_a_best_run(visitor):
+    def answering(name, seed, right):
+        best, values, _ = expert.assess(drills.position(name, seed), expert.AT_LENGTH)
+        path, move = f"/practice/{name}/", best if right else min(values, key=values.get)
+        visitor.get(f"{path}?seed={seed}")
+        page = visitor.submit(path, action=str(move))
+        assert ("Well judged" in page.text("#answer")) == right
+        return tally(page)
+
+    scores = [answering("discard", seed, right=seed != 2) for seed in range(4)]
+    assert scores == [(1, 1, 1, 1), (2, 2, 2, 2), (2, 3, 0, 2), (3, 4, 1, 2)]
+    assert answering("discard", 2, right=True) == scores[-1]  # after Back
+    assert "Only the first answer counts" in visitor.page.text("#answer")
+    assert answering("judge", 3, right=False) == (0, 1, 0, 0)
+    assert "3 of 4 right" in visitor.get("/practice/").text("a[href='/practice/discard/']")
+
+
+def test_reading_a_lead_keeps_its_score(visitor):
+    visitor.get("/practice/lead/?seed=1")
+    page = visitor.submit("/practice/lead/", answer=lead_drill.read_the_lead(1).likeliest)
+    assert tally(page) == (1, 1, 1, 1)
+
+
+@pytest.mark.parametrize("name", drill_list.BY_NAME)
+def test_a_malformed_answer_gets_a_plain_message_and_counts_for_nothing(visitor, name):
+    path = f"/practice/{name}/"
+    assert visitor.get("/practice/").all(f"a[href='{path}']")
+    form = visitor.get(f"{path}?seed=1").hidden(path)
+    for sent in ({"action": "fold"}, {"action": "defend alone"}, {}):
+        page = visitor.post(path, form | sent)
+        assert page.status == 422
+        assert page.text("[role=alert].notice")
+        assert page.enabled
+    assert visitor.post(path, form | {"seed": "-1", "action": "pass"}).status == 404
+    assert not Player.objects.exists()
+
+
+def test_a_mistake_shows_what_was_played_then_and_what_was_chosen_now(visitor, blundered):
+    assert not visitor.get("/practice/mistakes/").all("#then")
+    page = visitor.submit("/practice/mistakes/", action="order alone")
+    assert (page.text("#then"), page.text("#now")) == ("Turn it down", "Pick it up and go alone")
+    assert tally(page) == (1, 1, 1, 1)
+
+
+def test_judging_a_hand_shows_what_each_bid_is_worth(visitor):
+    page = visitor.get("/practice/judge/?seed=3")
+    seed, bids = page.hidden("/practice/judge/")["seed"], page.enabled
+    answers = [visitor.get(f"/practice/judge/?seed={seed}&action={bid}") for bid in bids]
+    assert sum("Well judged" in answer.text("#answer") for answer in answers) == 1
+    assert answers[0].text("tbody").count("%") == len(bids) - 1
+    assert visitor.get(f"/practice/judge/?seed={seed}&action=deal").status == 422
+    assert visitor.get("/practice/judge/?seed=x").status == 404
+
+
+def test_reading_a_lead_shows_how_likely_each_answer_is(visitor):
+    names = [
+        one.attributes["value"]
+        for one in visitor.get("/practice/lead/?seed=1").all("[name=answer]")
+    ]
+    answers = [visitor.get(f"/practice/lead/?seed=1&answer={name}") for name in names]
+    assert sum("Well read" in answer.text("#answer") for answer in answers) == 1
+    assert len(answers[0].all("meter")) == len(names)
+    assert visitor.get("/practice/lead/?seed=1&answer=Nine").status == 422
+
+
+def test_a_mistake_comes_back_until_it_is_put_right(visitor, blundered):
+    visitor.get("/practice/mistakes/")
+    first = visitor.page.hidden("/practice/mistakes/")
+
+    def answer(action):
+        return visitor.post("/practice/mistakes/", first | {"action": action})
+
+    assert answer("call H").status == 422
+    assert "Not yet" in answer("pass").text("#answer")
+    assert visitor.get("/practice/mistakes/").hidden("/practice/")["choice"] == first["choice"]
+    assert "Put right" in answer("order alone").text("#answer")
+    assert not visitor.get("/practice/mistakes/").all(f"[name=choice][value='{first['choice']}']")
+
+
+def test_a_mistake_put_right_in_another_tab_is_not_promised_to_return(visitor, blundered):
+    form = visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")
+    visitor.post("/practice/mistakes/", form | {"action": "order alone"})
+    answer = visitor.post("/practice/mistakes/", form | {"action": "pass"}).text("#answer")
+    assert "already put this one right" in answer
+    assert "come back" not in answer
+
+
+def test_opening_an_answers_address_puts_nothing_right(visitor, blundered):
+    choice = visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")["choice"]
+    visitor.get(f"/practice/mistakes/?choice={choice}&action=order+alone")
+    assert not Choice.objects.filter(put_right=True).exists()
