@@ -8,13 +8,13 @@ from table.web.common.request import Request
 
 def sent(request: Request, field: str) -> str | None:
     """A form sends an answer by POST, and the page that shows it has it in its address."""
-    return (request.POST if request.method == "POST" else request.GET).get(field)
+    return request.POST.get(field, "") if request.method == "POST" else request.GET.get(field)
 
 
 def move(request: Request, view: SeatView) -> tuple[Action | None, str]:
     """The action chosen, if one was; or why it cannot be."""
     if (text := sent(request, "action")) is None:
-        return None, "Choose a move first." if request.method == "POST" else ""
+        return None, ""
     try:
         objection = view.objection(action := parse_action(text))
     except MalformedError as error:

@@ -92,7 +92,8 @@ def index(player: Player) -> Index:
 
 
 def sheet(player: Player, topic: str, question: int, chosen: Action | str | None) -> Sheet:
-    others = answers_of(player).filter(topic=topic, question=question).exclude(chosen=str(chosen))
+    earlier = answers_of(player).filter(topic=topic, question=question)
+    others = earlier.exclude(chosen=str(chosen)) if chosen else earlier
     return Sheet(question, FirstForm.drawn(player), tally_of(player, topic), others.exists())
 
 
