@@ -19,6 +19,11 @@ class Migration(migrations.Migration):
             field=models.DateField(null=True),
         ),
         migrations.AddField(
+            model_name="game",
+            name="on_the_day",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
             model_name="hand",
             name="par",
             field=models.SmallIntegerField(null=True),

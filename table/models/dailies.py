@@ -1,4 +1,4 @@
-"""A player's attempts at the daily five. Which one is scored is worked out, and never stored."""
+"""A player's attempts at the daily five. A day has at most one that is scored."""
 
 from datetime import date, timedelta
 
@@ -8,11 +8,6 @@ from table.models.games import Sitting
 from table.models.players import Player
 
 DAY = timedelta(days=1)
-
-
-def is_a_today(day: date, utc_day: date) -> bool:
-    """Could some time zone be on that day?"""
-    return abs(day - utc_day) <= DAY
 
 
 class Attempts:
@@ -30,7 +25,7 @@ class Attempts:
 
     def scored(self, day: date) -> Sitting | None:
         """The first, if it was begun on the day. So after a merge the earlier one stands."""
-        return next((one for one in self.at(day)[:1] if is_a_today(day, one.game.day)), None)
+        return next((one for one in self.at(day)[:1] if one.game.on_the_day), None)
 
     def practice(self, day: date) -> list[Sitting]:
         return [one for one in self.at(day) if one != self.scored(day)]
@@ -39,8 +34,8 @@ class Attempts:
         return next((one for one in self.at(day) if not one.game.finished), None)
 
     def would_count(self, day: date) -> bool:
-        """Would an attempt that began now be scored?"""
-        return not self.at(day) and is_a_today(day, timezone.localdate())
+        """Could a scored attempt begin now? Some time zone must be on that day."""
+        return not self.at(day) and abs(day - timezone.localdate()) <= DAY
 
     def latest_day(self, today: date) -> date:
         """Tomorrow for someone who has begun it already, further east."""

@@ -32,8 +32,9 @@ class Key(NamedTuple):
 
 
 class Game(GameRules):
-    day = models.DateField(default=timezone.localdate)  # the player's, but UTC's for a daily five
+    day = models.DateField(default=timezone.localdate)
     daily = models.DateField(null=True)  # the day whose five hands these are
+    on_the_day = models.BooleanField(default=False)  # begun as its scored attempt
     finished = models.BooleanField(default=False)
     # Each change raises it. At a friends' table the party's version does that job.
     version = models.PositiveIntegerField(default=0)

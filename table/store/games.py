@@ -29,9 +29,12 @@ def start(player: Player, day: date) -> SeenHand:
     return _open(player, hand, player.level)
 
 
-def start_daily(player: Player, day: date) -> SeenHand:
+def start_daily(player: Player, day: date, scored: bool) -> SeenHand:
     """That day's five hands, in front of any game under way."""
-    hand = Hand(game=Game(daily=day, target=NO_TARGET), number=1)
+    game = Game(daily=day, on_the_day=scored, target=NO_TARGET)
+    if scored:
+        game.day = day
+    hand = Hand(game=game, number=1)
     _deal_the_days(hand, day)
     return _open(player, hand, Level.EXPERT)
 

@@ -165,6 +165,22 @@ def test_a_past_day_is_practice_and_makes_no_streak(visitor, one_hand):
     assert attempts().longest_streak() == 0
 
 
+def test_the_calendar_offers_yesterday_as_practice_unless_a_streak_needs_it(
+    visitor, one_hand, clock
+):
+    def offer(day):
+        calendar = visitor.get(f"/daily/?day={day}")
+        return visitor.get("/daily/" + calendar.attribute(".calendar [aria-current]", "href"))
+
+    assert offer(TODAY).text(".start button") == "Play the five"
+    assert offer(YESTERDAY).text(".start button") == "Play as practice"
+    play(visitor, YESTERDAY, practice=1)
+    play(visitor)
+    assert (attempts().scored(YESTERDAY), attempts().streak(TODAY)) == (None, 1)
+    clock(TOMORROW + timedelta(days=1))
+    assert offer(TOMORROW).text(".start button") == "Play the five"
+
+
 def test_midnight_neither_breaks_a_streak_nor_gives_a_second_attempt(visitor, one_hand, clock):
     clock(YESTERDAY, 23, 58)
     start(visitor)

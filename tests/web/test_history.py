@@ -27,7 +27,16 @@ def found(visitor, query):
 
 def test_games_are_found_by_number_and_by_date(visitor, twelve_games):
     assert found(visitor, "page=2") == "Game 2: Game 1:"
-    for typed in ("2", "+2+", "02", "%232", "Game+2", "game+%232", "\N{FULLWIDTH DIGIT TWO}"):
+    for typed in (
+        "2",
+        "+2+",
+        "02",
+        "%232",
+        "Game+2",
+        "game+%232",
+        "No.+2",
+        "\N{FULLWIDTH DIGIT TWO}",
+    ):
         assert found(visitor, f"number={typed}&date=") == "Game 2:"
     for typed in ("2026-03-02", "2+Mar+2026", "+2+march+2026"):
         assert found(visitor, f"number=&date={typed}") == "Game 4: Game 3:"

@@ -16,7 +16,7 @@ class DayForm(FirstForm):
         input_formats=["%Y-%m-%d"],
         error_messages={"invalid": "That is not a day. Write one as 2027-01-31."},
     )
-    practice = Switch("As practice")  # so that a second copy of the first form starts nothing
+    practice = Switch("As practice")
 
     def clean_day(self) -> date | None:
         day: date | None = self.cleaned_data["day"]

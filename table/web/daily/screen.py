@@ -28,7 +28,7 @@ class Result(NamedTuple):
     def verdict(self) -> str:
         if not (gap := self.points - self.par):
             return "Level with par"
-        return f"{abs(gap)} {'above' if gap > 0 else 'below'} par"
+        return f"{abs(gap)} {'better than' if gap > 0 else 'short of'} par"
 
 
 class UnderWay(NamedTuple):
@@ -52,17 +52,21 @@ class Daily:
     month: calendar.Month
 
 
-def daily(player: Player, attempts: Attempts, day: date, today: date, link: str) -> Daily:
+def daily(
+    player: Player, attempts: Attempts, day: date, today: date, link: str, as_practice: bool
+) -> Daily:
+    """`as_practice` holds only for a day that is past, and that no streak needs."""
     scored, unfinished = attempts.scored(day), attempts.unfinished(day)
     result = _result(scored) if scored and scored.game.finished else None
     practised = [one for one in attempts.practice(day) if one.game.finished]
     yesterday = today - DAY
     is_a_gap = attempts.would_count(yesterday) and attempts.is_done(yesterday - DAY)
+    only_practice = as_practice and day < today and not is_a_gap
     return Daily(
         day=day,
         today=today,
         form=DayForm.drawn(player, {"day": day.isoformat()}),
-        would_count=attempts.would_count(day),
+        would_count=attempts.would_count(day) and not only_practice,
         under_way=_under_way(unfinished, scored) if unfinished else None,
         result=result,
         to_copy=_to_copy(day, result, link) if result else "",

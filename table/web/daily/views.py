@@ -26,7 +26,7 @@ def page(request: Request) -> HttpResponse:
     attempts, today = Attempts(player), browsers_day(request.GET.get("today", ""))
     link = request.build_absolute_uri(reverse("daily"))
     day = form.cleaned_data["day"] or attempts.latest_day(today)
-    shown = screen.daily(player, attempts, day, today, link)
+    shown = screen.daily(player, attempts, day, today, link, form.cleaned_data["practice"])
     return render(request, "daily/page.html", {"screen": shown})
 
 
@@ -38,15 +38,16 @@ def start(request: Request) -> HttpResponse:
         return _no_such_day(request, form)
     visitor, day = request.visitor, form.cleaned_data["day"] or timezone.localdate()
     player = visitor.join(form.ticket(request))
-    attempts = Attempts(player)
+    attempts, practice = Attempts(player), form.cleaned_data["practice"]
     if under_way := attempts.unfinished(day):
         games.resume(player, under_way)
         return done(request, visitor.place())
-    if attempts.is_done(day) and not form.cleaned_data["practice"]:
+    if attempts.is_done(day) and not practice:
         result = reverse("daily", query={"day": day.isoformat()})
         return HttpResponseClientRedirect(result) if request.htmx else redirect(result)
+    scored = attempts.would_count(day) and not practice
     try:
-        return done(request, games.start_daily(player, day), just_played=True)
+        return done(request, games.start_daily(player, day, scored), just_played=True)
     except games.StaleError:  # a second copy of this request has started it
         visitor.catch_up()
         return done(request, visitor.place())

@@ -10,7 +10,7 @@ from table.web.common.forms import Form
 class GameNumber(forms.IntegerField):
     def to_python(self, value: Any) -> int | None:
         """As History writes it too, or with a sign before it."""
-        return super().to_python(re.sub(r"(?i)^\s*(game)?\s*#?\s*", "", value or ""))
+        return super().to_python(re.sub(r"(?i)^\s*(game)?\s*(#|number|no\.?)?\s*", "", value or ""))
 
 
 class FindForm(Form):

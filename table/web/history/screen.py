@@ -82,7 +82,7 @@ def _matching(
     if wanted := find.cleaned_data["number"]:
         sittings = sittings.filter(pk__in=[key for key in numbers if numbers[key] == wanted])
     if day := find.cleaned_data["date"]:
-        sittings = sittings.filter(Q(game__day=day, game__daily=None) | Q(game__daily=day))
+        sittings = sittings.filter(Q(game__day=day) | Q(game__daily=day))
     return sittings
 
 
