@@ -10,7 +10,7 @@ from tests.visitors import ClientVisitor
 
 # The game's own words, each with the term that a lesson must have explained before it is used.
 JARGON = {
-    r"\bsuits?\b": "suit",
+    r"\bsuits?\b": "suits",
     r"\bpartner": "partner",
     r"\bdealer": "dealer",
     r"\b(leads?|led|leading|leader)\b": "leads",
@@ -112,6 +112,7 @@ def test_a_wrong_move_gets_the_coachs_and_only_the_first_answer_counts(visitor):
     assert not page.all("a.onward")
     page = visitor.submit("/learn/bowers/1/", action="play AC")
     assert page.text(".guide").startswith("Yes!")
+    assert len(page.all(".trick:not([hidden]) .card")) == 4  # while its reason is read
     assert visitor.get(page.attribute("#table", "data-address")).all("a.onward")
     assert "1 of 5 positions" in visitor.get("/learn/").text("[data-lesson=bowers]")
     page = visitor.get("/learn/bowers/")

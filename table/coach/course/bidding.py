@@ -19,8 +19,8 @@ COUNTING = Lesson(
         Passage(
             "The maker's side must win three of the five tricks. That scores one *point*, and all "
             "five, a *march*, scores two. With fewer than three they are *euchred*, and the other "
-            "side, the *defenders*, score two. Then the cards are dealt again, until one side has "
-            "the points that win the game.",
+            "side, the *defenders*, score two. Then the next player clockwise deals, and so on "
+            "until one side has the points that win the game.",
         ),
         Passage(
             "So count your likely tricks before you bid. Count one for each bower. Count a half "
@@ -137,12 +137,13 @@ NEXT = Lesson(
         Passage(
             "If all four pass, the upcard is turned down and there is a *second round* of "
             "bidding. Each player in turn may *call* any other suit as trump, or pass again. "
-            "Count your hand once for each suit, and call the best if it has two tricks.",
+            "Count your hand once for each suit, and call the best if it has two tricks. If all "
+            "pass again, nobody scores and the next player deals.",
         ),
         Passage(
             "A side that turns down a red card seldom holds a red jack, and likewise for black. "
             "The other suit of the same colour is known as *next*. When the other side has turned "
-            "the card down and you speak first, call next on less than usual. Its bowers are "
+            "the card down and you are first to bid, call next on less than usual. Its bowers are "
             "probably with your partner, or were never dealt.",
             Picture(
                 "KH QH AC TS 9D",
@@ -159,7 +160,7 @@ NEXT = Lesson(
             ),
         ),
         Passage(
-            "Two kinds of good hand should pass. If you speak first and are as strong in another "
+            "Two kinds of good hand should pass. If you are first to bid and as strong in another "
             "suit, wait: you can call that suit if the card is turned down. And with a jack of "
             "each colour you hold a bower whatever is trump, so a middling hand does better to "
             "defend.",
@@ -171,7 +172,7 @@ NEXT = Lesson(
             Example("E", "KC", "AD KD QC QD QH", "pass,pass,pass,pass", "call D", "pass"),
         ),
         Exercise(
-            "East turned down a spade, and you speak first. Which suit is next?",
+            "East turned down a spade, and you are first to bid. Which suit is next?",
             Example("E", "QS", "9C JS QD TH TS", "pass,pass,pass,pass", "call C", "pass"),
         ),
         Exercise(
@@ -179,7 +180,7 @@ NEXT = Lesson(
             Example("N", "9D", "9H JC KD KS QH", "pass,pass,pass,pass,pass", "call S", "pass"),
         ),
         Exercise(
-            "This is the first round, and you speak first. Count diamonds, and then count hearts.",
+            "This is the first round, and you are first to bid. Count diamonds, and then hearts.",
             Example("E", "9D", "9C AS JD KH TD", "", "pass", "order"),
         ),
         Exercise(

@@ -13,8 +13,14 @@ BOWERS = Lesson(
     passages=(
         Passage(
             "Four people play, in two teams called *sides*. You sit South. Your *partner*, North, "
-            "sits opposite, and together you play against West and East. There are only 24 cards: "
-            "six in each *suit*, which means clubs, diamonds, hearts and spades.",
+            "sits opposite, and together you play against West and East. The cards come in four "
+            "kinds, called *suits*.",
+            Picture(
+                "AC AS AH AD", None, "Clubs and spades are black. Hearts and diamonds are red."
+            ),
+        ),
+        Passage(
+            "There are only 24 cards, six in each suit.",
             Picture(
                 "AC KC QC JC TC 9C",
                 None,
@@ -22,8 +28,11 @@ BOWERS = Lesson(
             ),
         ),
         Passage(
-            "The *dealer* gives everyone a *hand* of five cards. One player *leads* by playing "
-            "any card, and the others add one each, clockwise. Those four cards are a *trick*. "
+            "The *dealer* gives everyone a *hand* of five cards. The player on the dealer's left "
+            "*leads* by playing any card, and the others add one each, clockwise. Those four cards "
+            "are a *trick*, and each side tries to win most of the five.",
+        ),
+        Passage(
             "You must *follow suit*: if you have a card of the suit that was led, you must play "
             "one. The highest card of that suit wins the trick for its side, and whoever played it "
             "leads to the next trick.",
@@ -36,7 +45,7 @@ BOWERS = Lesson(
         Passage(
             "One suit is *trump*, and any card of it beats every card of the other suits. When "
             "you cannot follow suit, you may play anything. Playing a trump then is called "
-            "*trumping*.",
+            "*trumping*. This table gives every trump a gold edge.",
             Picture(
                 "AS KS 9H TS",
                 Suit.HEARTS,
@@ -56,16 +65,15 @@ BOWERS = Lesson(
             ),
         ),
         Passage(
-            "Trump is chosen before the first lead, starting from one face-up card, the *upcard*. "
-            "Each player in turn may *bid*, which is to choose a trump suit, or *pass*, which is "
-            "to decline. The one who bids is the *maker*. That is the next lesson: here it is "
-            "done for you.",
+            "Trump is chosen before the first lead. Four cards are not dealt, and one of them is "
+            "turned face up: the *upcard*. Starting on the dealer's left, each player in turn may "
+            "*bid*, which is to choose a trump suit, or *pass*, which is to decline. The one who "
+            "bids is the *maker*. That is the next lesson: here it is done for you.",
         ),
     ),
     exercises=(
         Exercise(
-            "West led a club, and East added the last card. Only you are left to play. Win the "
-            "trick.",
+            "West led a club, and only you are left to play. Win the trick.",
             Example(
                 "S",
                 "QD",

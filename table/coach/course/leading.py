@@ -36,8 +36,9 @@ AS_MAKER = Lesson(
         ),
         Passage(
             "There are seven trumps, so count them as they go. A player who does not follow a "
-            "trump lead has none. Once the other side is out, stop drawing. With only two trumps "
-            "left it often pays to keep them as well, since each can win you the lead again.",
+            "trump lead has none. Once the other side is out, stop drawing. If you have only two "
+            "trumps and neither is the boss, it often pays to keep them: each can win you the lead "
+            "again by trumping.",
         ),
         Passage(
             "When all but one of your cards are winners, play the doubtful one last. By then "
@@ -85,7 +86,7 @@ AS_MAKER = Lesson(
                 "QS",
                 "9D 9S JC JD TD",
                 "pass,pass,pass,order,discard 9D,play AH,play TH,play 9H,play 9S",
-                "play JD",
+                "play TD",
                 "play QS",
             ),
         ),
@@ -170,7 +171,7 @@ TO_A_PARTNER = Lesson(
                 "TD",
                 "9H AC KD QH TH",
                 "pass,order,discard ?,play AC,play QC,play 9S,play TC",
-                "play QH",
+                "play 9H",
                 "play KD",
             ),
         ),

@@ -12,9 +12,9 @@ DISCARD = Lesson(
     drill="discard",
     passages=(
         Passage(
-            "A dealer who takes the upcard has six cards, and must put one face down. That is the "
-            "*discard*. Keep every trump, even the nine. Keep your *winners* too: cards that are "
-            "the best left in their suit, such as side aces.",
+            "A dealer who takes the upcard has six cards, and must put one of the other five face "
+            "down. That is the *discard*. Keep every trump, even the nine. Keep your *winners* "
+            "too: cards that are the best left in their suit, such as side aces.",
             Picture(
                 "JH QH 9H AS AC TD", Suit.HEARTS, "Hearts are trump. Discard the ten of diamonds."
             ),
@@ -107,7 +107,8 @@ SECOND_AND_THIRD = Lesson(
             Picture(
                 "JD 9H",
                 Suit.HEARTS,
-                "When the right bower is led, give up the nine. The left bower is then the boss.",
+                "Hearts are trump. When the right bower is led, give up the nine. The left bower "
+                "is then the boss.",
             ),
         ),
     ),
@@ -135,7 +136,8 @@ SECOND_AND_THIRD = Lesson(
             ),
         ),
         Exercise(
-            "West made diamonds trump, and probably has the right bower. East has led the ace.",
+            "East has led the ace of trumps, and you are second hand. You have not seen the right "
+            "bower.",
             Example(
                 "E",
                 "AD",

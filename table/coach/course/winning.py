@@ -50,7 +50,7 @@ ALONE = Lesson(
         Passage(
             "There is one custom. The player on the dealer's right is in *third seat*. When third "
             "seat orders it up and goes alone, the dealer discards to make a void in next, and "
-            "the dealer's partner leads next.",
+            "the dealer's partner leads next for the dealer to trump.",
         ),
     ),
     exercises=(
@@ -59,8 +59,8 @@ ALONE = Lesson(
             Example("S", "TH", "AD JD KH QC QH", "pass,pass,pass", "order alone", "order"),
         ),
         Exercise(
-            "Clubs are offered. Look at your trumps, and at your two diamonds.",
-            Example("S", "9C", "9D AH JS KC TD", "pass,pass,pass", "order", "order alone"),
+            "Clubs are offered. How many losers would you have after the discard?",
+            Example("S", "9C", "9D JC KC QH TD", "pass,pass,pass", "order", "order alone"),
         ),
         Exercise(
             "East is going alone in hearts, and you lead. You need just one trick.",
@@ -110,8 +110,8 @@ SCORE = Lesson(
     passages=(
         Passage(
             "Points matter only as they bring the game nearer, so read the score before you bid. "
-            "These games are to 10. At a *level score*, with the sides about even and the end far "
-            "off, bid as you have learned.",
+            "The games in this lesson are to 10. At a *level score*, with the sides about even and "
+            "the end far off, bid as you have learned.",
         ),
         Passage(
             "When one or two points would win, do not go alone. When four would win, or you are "

@@ -196,7 +196,7 @@ def aces_against_a_loner(cards: Cards) -> str | None:
         return None
     aces = [card for card in cards.view.held if card.rank == "A" and card.suit is not cards.trump]
     if aces == [cards.other]:
-        return f"It keeps {cards.rival}, your only ace, to stop the lone maker's last card."
+        return f"It keeps {cards.rival}, your only side ace, to stop the lone maker's last card."
     if len(aces) > 1 and cards.card in aces and cards.other not in aces:
         return f"Leading {cards.rival} keeps both aces, and you may have to throw the wrong one."
     return None

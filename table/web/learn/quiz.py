@@ -8,7 +8,7 @@ from table.coach.course.lesson import Exercise
 from table.engine import Action
 from table.models import Player
 from table.web.common.forms import FirstForm
-from table.web.play import screen
+from table.web.play import replay, screen
 from table.web.play.guide import Guide, Suggestion
 from table.web.play.occasions import Practice, Quiz
 
@@ -22,7 +22,9 @@ def table(
     quiz = Quiz(course.number(lesson), caption, FirstForm.drawn(player))
     played = chosen is not None and exercise.is_right(chosen)
     if chosen and played:
-        views.append(views[-1].after(chosen))
+        after = views[-1].after(chosen)
+        ends_a_trick = len(after.board.tricks) > len(views[-1].board.tricks)
+        views.append(replay.not_gathered(after) if ends_a_trick else after)  # the reason names it
         onward, label = _onward(lesson, place)
         quiz = quiz._replace(onward=onward, onward_label=label)
     occasion = Practice(
@@ -31,7 +33,7 @@ def table(
         score=exercise.example.score,
         computers={},
         way_out=reverse("course-lesson", args=[lesson.name]),
-        way_out_label="The lesson",
+        way_out_label="Lesson",
         quiz=quiz,
     )
     return screen.table(

@@ -80,6 +80,12 @@ def since_south(views: Sequence[SeatView]) -> int:
     return next((at for at in reversed(range(len(views) - 1)) if views[at].on_turn), -1)
 
 
+def not_gathered(view: SeatView) -> SeatView:
+    """With the trick that has just been completed still on the felt."""
+    *earlier, last = view.board.tricks
+    return view._replace(board=view.board._replace(tricks=tuple(earlier), trick=last))
+
+
 class Replay:
     """The beats from step `since`, where -1 is the deal. With None, only the present one.
 
@@ -146,8 +152,7 @@ class Replay:
                 beats.append(Beat(view, _kind(before, board), said, _to_act(board)))
                 continue
             trick, won = board.tricks[-1], len(beats) + 1
-            uncounted = view._replace(board=board._replace(tricks=before.tricks, trick=trick))
-            beats.append(Beat(uncounted, Kind.CARD, said))
+            beats.append(Beat(not_gathered(view), Kind.CARD, said))
             beats.append(Beat(view, Kind.WON, f"{words.took_the_trick(trick.best.seat, names)}."))
             beats.append(Beat(view, Kind.SWEPT, "", _to_act(board)))
             self.tricks.append(
