@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from table.bots import expert
-from table.coach import grades, principles, reasons, study
+from table.coach import grades, principles, reasons, study, words
 from table.coach.drill_list import BY_NAME, JUDGE, Drill, Kind
 from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView
 
@@ -23,10 +23,16 @@ def position(name: str, seed: int) -> SeatView:
 
 def studied(view: SeatView, chosen: Action) -> study.Study:
     found = study.study(view, chosen)
-    if found.fault or not found.reason.close:
+    if found.fault:
+        return found
+    best, values, _ = found.assessment
+    if chosen in _clearly_worse(best, values):  # though by too little for a grade to be sure
+        better = words.doing(view.board, best)
+        text = f"It is close enough to count, though {better} may be a little better."
+        return found._replace(reason=reasons.Reason(text, close=True))
+    if not found.reason.close:
         return found
     # That another move is as good teaches nothing, so this is set against the best of the worse.
-    values = found.assessment.values
     rival = max(_clearly_worse(chosen, values), key=values.__getitem__, default=None)
     if not rival:
         return found

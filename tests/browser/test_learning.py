@@ -4,6 +4,7 @@ import itertools
 import random
 from datetime import UTC, datetime
 from types import SimpleNamespace
+from urllib.parse import parse_qs
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -13,6 +14,7 @@ from table.coach import course, daily, drill_list
 from table.models import Game
 from table.web.practice import views
 from tests import rigs
+from tests.browser.seat import ENABLED
 from tests.visitors import ClientVisitor
 
 
@@ -33,16 +35,31 @@ def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
         page.reload()
         assert page.inner_html(".position") == question
         page.locator("main button:not([aria-disabled])").first.press("Enter")
-        answer = page.inner_text("#answer")
+        answer = page.text_content("#answer")
         page.reload()
-        assert page.inner_text("#answer") == answer
+        assert page.text_content("#answer") == answer
         page.goto("/healthz")
         page.go_back()
-        assert page.inner_text("#answer") == answer
+        assert page.text_content("#answer") == answer
         page.go_back()
         assert page.inner_html(".position") == question
         page.locator("main button:not([aria-disabled])").first.press("Enter")
         expect(page.locator("#answer [data-answered]")).to_have_text("1", timeout=60_000)
+
+
+def test_a_second_answer_is_ignored_while_the_first_is_on_its_way(sit):
+    seat, sent = sit(), []
+    seat.page.goto("/practice/discard/?seed=1")
+
+    def never_answer(route):
+        sent.append(parse_qs(route.request.post_data)["action"][0])
+        route.fulfill(status=204)  # which leaves the page as it is
+
+    seat.page.route("**/practice/discard/", never_answer)
+    first, second, *_ = seat.page.locator(ENABLED).all()
+    for card in (first, second, first):
+        card.press("Enter")
+    assert sent == [first.get_attribute("value")] * 2
 
 
 def test_a_position_is_played_by_keys_and_keeps_its_place_through_a_reload(sit):
@@ -78,7 +95,8 @@ def test_the_longest_answers_fit_the_table_at_every_size(sit):
                 path = f"/learn/{lesson.name}/{place}/?action={move}"
                 found = len(exercise.reason(move).text), path
                 longest[kind] = max(longest.get(kind, found), found)
-    for _, path in longest.values():
+    dealer_and_maker = "/learn/alone/4/"  # whose tags reach down towards a pile
+    for path in [dealer_and_maker, *(path for _, path in longest.values())]:
         seat.page.goto(path)
         seat.check_every_size()
 
@@ -114,7 +132,7 @@ def test_the_daily_five_fits_from_its_first_turn_to_its_result(sit, monkeypatch)
     seat.move("[value=deal]")
     seat.finish_hand()
     seat.check_every_size()
-    Game.objects.filter(daily__isnull=False).update(day="2020-01-01")  # as if played on its day
+    Game.objects.filter(daily__isnull=False).update(on_the_day=True)
     page.get_by_role("link", name="Your result").press("Enter")
     page.get_by_role("button", name="Copy").press("Enter")
     seat.sees("[data-copy]", "Copied")

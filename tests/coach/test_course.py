@@ -64,3 +64,12 @@ def test_a_drill_deals_its_own_kind_of_turn_with_a_clearly_worse_move(name):
         best, values, _ = expert.assess(view, expert.AT_LENGTH)
         assert values[best] - min(values.values()) > grades.SLIP
         assert not drills.studied(view, best).reason.close
+
+
+def test_a_move_that_only_just_counts_is_not_praised_over_the_best(monkeypatch):
+    monkeypatch.setattr(grades, "judge", lambda view, move: grades.Verdict(move, 0.0, 0.0))
+    view = drills.position("discard", 1)
+    best, values, _ = expert.assess(view, expert.AT_LENGTH)
+    found = drills.studied(view, min(values, key=values.get))
+    assert not found.fault
+    assert f"{best.card.words} may be a little better" in found.reason.text
