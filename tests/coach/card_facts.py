@@ -108,7 +108,7 @@ CARD_FACTS = {
     "aces-against-a-loner": lambda t: (
         t.board.alone
         and t.defending
-        and (t.side_aces() == [t.other] if "only ace" in t.text else t.card in t.side_aces())
+        and (t.side_aces() == [t.other] if "only side ace" in t.text else t.card in t.side_aces())
     ),
     "mind-the-voids": lambda t: (
         t.suit(t.card) in t.board.voids(t.seat.partner) and t.beaters(t.card)
