@@ -86,7 +86,7 @@ def test_a_hint_asked_for_in_a_tab_that_shows_another_game_is_refused(sit):
 
 
 def test_resume_stays_put_while_the_chart_loads(sit):
-    seat, held = sit("sat out"), []
+    seat, held = sit("thrown in"), []
     seat.page.route("**/progress/", lambda route: held.append(route), times=1)
     with seat.page.expect_request("**/progress/"):
         seat.page.goto("/history/")

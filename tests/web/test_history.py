@@ -49,6 +49,13 @@ def test_games_are_found_by_number_and_by_date(visitor, twelve_games):
         assert cause in page.text(".notice")
 
 
+def test_a_hand_with_no_choice_in_it_has_no_accuracy(visitor):
+    visitor.become(rigs.seat_player(**rigs.SCENES["sat out"]))
+    page = visitor.get("/history/progress/")
+    assert "had a choice to make" in page.text("#progress")
+    assert not page.all(".chart")
+
+
 def test_progress_has_each_games_accuracy_and_the_three_costliest_principles(visitor, twelve_games):
     faults = {
         "assist": [0.2, 0.2, 0.2],
