@@ -12,15 +12,8 @@ from tests.hands import played, random_steps, with_rules
 
 # What clubs, diamonds, hearts and spades become: every way that keeps the colours paired.
 RENAMINGS = ["CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
-
-
-@pytest.fixture(autouse=True)
-def shorter_searches(monkeypatch):
-    """These answers must match to the last digit, which a short search shows as well as a long."""
-    monkeypatch.setattr(expert, "AT_LENGTH", expert.Effort(2, 32, 0.001))
-    monkeypatch.setattr(grades, "DEALS", 32)
-    monkeypatch.setattr(grades, "SALTS", range(100, 102))
-    monkeypatch.setattr(grades, "judge", grades.judge.__wrapped__)  # or its cache would keep them
+# These answers must match to the last digit, which a short search shows as well as a long.
+pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 @pytest.fixture(scope="module")

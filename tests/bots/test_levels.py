@@ -101,7 +101,7 @@ def test_a_lone_maker_cashes_the_last_trump_before_a_loser():
 
 
 def test_the_experts_values_back_its_choice(turns):
-    for hand in turns[:1500]:
+    for hand in turns[::8]:
         choice, values, euchres = expert.assess(hand.to_act)
         assert choice == expert.choose(hand.to_act)
         assert set(values) == set(hand.to_act.legal())

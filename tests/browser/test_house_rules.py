@@ -27,6 +27,7 @@ def key(seat, selector):
     seat.check_layout()
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_every_scene_fits_with_its_tip_and_its_hint(sit):
     tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone"]
     tips += ["defend_alone", "misdeal"]

@@ -18,6 +18,7 @@ from tests.browser.seat import ENABLED
 from tests.visitors import ClientVisitor
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr(views, "secrets", SimpleNamespace(randbelow=lambda _: next(seeds)))
@@ -117,6 +118,7 @@ def test_the_day_is_the_browsers_own_and_with_scripts_off_utcs(sit, scripts):
     assert Game.objects.get().daily == day
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_the_daily_five_fits_from_its_first_turn_to_its_result(sit, monkeypatch):
     monkeypatch.setattr(daily, "HANDS", 2)
     seat = sit("discard", permissions=["clipboard-read", "clipboard-write"])

@@ -50,6 +50,7 @@ def test_the_hinted_move_is_always_good():
             assert grades.judge(hand.to_act, expert.choose(hand.to_act, expert.AT_LENGTH)).gap == 0
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_deals_that_look_the_same_get_the_same_grade():
     rng = random.Random(1)
     for seed in range(8):

@@ -91,7 +91,8 @@ def test_every_principle_is_checked():
 
 
 @pytest.mark.parametrize("name", PRINCIPLES)
-def test_the_search_bears_out_each_example(name):
+def test_the_search_bears_out_each_example(name, monkeypatch):
+    monkeypatch.setattr(grades, "SALTS", grades.SALTS[:4])  # the gap's sign needs no more
     example = PRINCIPLES[name].example
     view, (move, rival) = example.view, example.moves
     check_pair(view, move, rival)
@@ -99,5 +100,5 @@ def test_the_search_bears_out_each_example(name):
     hint = hints.hint(view)
     assert view.alike(hint.action, move)
     assert hint.reason.principle == name
-    verdict = grades.judge(view, rival)
+    verdict = grades.judge.__wrapped__(view, rival)  # past the cache that other tests share
     assert verdict.gap > 2 * verdict.error > 0

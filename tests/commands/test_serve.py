@@ -68,8 +68,8 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
     assert database.read_bytes() == before
 
 
-def test_serving_the_home_network_answers_under_the_printed_name(tmp_path):
-    with Server(tmp_path / "data", "--host", "0.0.0.0") as server:
+def test_serving_the_home_network_answers_under_the_printed_name(new_folder):
+    with Server(new_folder(), "--host", "0.0.0.0") as server:
         phone = re.search(r"On a phone on this network, open http://([\d.]+:\d+)/", server.greeting)
         assert phone or "No network was found" in server.greeting
         host = phone[1] if phone else "laptop.local"
@@ -156,11 +156,11 @@ main()
 
 
 @pytest.mark.parametrize("migration", ["sessions.0001", "table.0001", "table.0004"])
-def test_a_kill_during_a_migration_does_not_block_the_next_start(tmp_path, migration):
-    command = (sys.executable, "-c", KILLED_IN_MIGRATION)
-    run = euchre(tmp_path / "data", "--no-browser", "--port", 0, command=command, DIE_IN=migration)
+def test_a_kill_during_a_migration_does_not_block_the_next_start(new_folder, migration):
+    folder, command = new_folder(), (sys.executable, "-c", KILLED_IN_MIGRATION)
+    run = euchre(folder, "--no-browser", "--port", 0, command=command, DIE_IN=migration)
     assert run.returncode == 9
-    with Server(tmp_path / "data") as server:
+    with Server(folder) as server:
         assert WebVisitor(server.url).start().phase == "bid"
 
 
@@ -205,8 +205,8 @@ def test_an_impossible_path_gets_a_plain_message(tmp_path, path, cause):
         refused(euchre(tmp_path, *command.split(), path), cause)
 
 
-def test_more_connections_than_the_system_allows_only_wait(tmp_path):
-    with Server(tmp_path / "data", command=limited("-n 256")) as server:
+def test_more_connections_than_the_system_allows_only_wait(new_folder):
+    with Server(new_folder(), command=limited("-n 256")) as server:
         early = WebVisitor(server.url)
         early.start()
         with ExitStack() as crowd:

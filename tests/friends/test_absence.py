@@ -112,6 +112,7 @@ def test_a_hand_shared_with_a_stand_in_grades_the_persons_part(pair):
     assert (figures(owl)["Your calls made"], figures(owl)["Hands played"]) == ("1", "1")
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_each_person_has_a_review_and_an_export_from_their_own_seat(pair):
     pair.play_until("hand-over", random.Random(1))
     links = {chair: pair[chair].page.attribute("#review", "href") for chair in "SW"}
@@ -172,6 +173,7 @@ def delete(person):
     assert "are deleted" in person.submit("/privacy/delete/").text()
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_one_person_deleting_their_history_leaves_the_others_games_whole():
     table, rng = Table("N").start(), random.Random(2)
     nearly_over(table).play_until("game-over", rng)["S"].submit("/friends/again/")

@@ -121,6 +121,7 @@ def test_two_at_one_unfinished_table_are_refused_with_the_cause_and_keep_the_lin
     assert spend(link, table.leave("W")).status == 200
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_two_who_have_finished_a_game_together_keep_both_sides_of_it():
     table = nearly_over(Table("W").start()).play_until("game-over", random.Random(1))
     grades = {

@@ -253,8 +253,8 @@ def test_the_link_is_one_that_another_phone_can_open_or_the_page_says_how_to_get
     assert ("--host 0.0.0.0" in page.text()) is warned
 
 
-def test_a_server_that_listens_everywhere_gives_the_address_that_it_printed(tmp_path):
-    with Server(tmp_path / "data", "--host", "0.0.0.0") as server:
+def test_a_server_that_listens_everywhere_gives_the_address_that_it_printed(new_folder):
+    with Server(new_folder(), "--host", "0.0.0.0") as server:
         lobby = Table(visitor=lambda: WebVisitor(server.url))["S"].page
     printed = re.findall(r"http://\S+/", server.greeting)
     assert lobby.attribute("a#invite", "href").startswith(printed[-1])

@@ -92,11 +92,11 @@ def test_deleting_history_on_a_full_disk_keeps_the_key_and_does_not_say_deleted(
     assert "are deleted" in visitor.post("/privacy/delete/", form).text("main")
 
 
-def test_games_in_two_data_folders_on_one_address_both_stay_within_reach(server, tmp_path):
+def test_games_in_two_data_folders_on_one_address_both_stay_within_reach(server, new_folder):
     visitor = WebVisitor(server.url)
     visitor.start()
     visitor.move("order")
-    with Server(tmp_path / "other") as other:
+    with Server(new_folder("other")) as other:
         visitor.visit(other.url)
         visitor.start()
         visitor.visit(server.url)

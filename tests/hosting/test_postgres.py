@@ -18,12 +18,12 @@ def postgres():
         yield running
 
 
-def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp_path):
+def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, new_folder, tmp_path):
     settings, rng = PUBLIC | {"DATABASE_URL": postgres.url}, random.Random(1)
     front, plain, *ports = (free_port() for _ in range(4))
     with (
-        gunicorn(tmp_path / "one", ports[0], **settings) as first,
-        gunicorn(tmp_path / "two", ports[1], **settings),
+        gunicorn(new_folder("one"), ports[0], **settings) as first,
+        gunicorn(new_folder("two"), ports[1], **settings),
         nginx(tmp_path, front, plain, ports),
     ):
         moved = WebVisitor(f"http://localhost:{plain}").get("/rules/")
@@ -47,12 +47,12 @@ def test_one_game_over_https_across_two_servers_of_which_one_stops(postgres, tmp
     assert (tmp_path / "access.log").read_text() == ""
 
 
-def test_friends_play_one_table_across_two_servers(postgres, tmp_path):
+def test_friends_play_one_table_across_two_servers(postgres, new_folder):
     ports, rng = [free_port(), free_port()], random.Random(1)
     urls = itertools.cycle(f"http://127.0.0.1:{port}" for port in ports)
     with (
-        gunicorn(tmp_path / "one", ports[0], DATABASE_URL=postgres.url),
-        gunicorn(tmp_path / "two", ports[1], DATABASE_URL=postgres.url),
+        gunicorn(new_folder("one"), ports[0], DATABASE_URL=postgres.url),
+        gunicorn(new_folder("two"), ports[1], DATABASE_URL=postgres.url),
     ):
         table = Table("WNE", visitor=lambda: WebVisitor(next(urls))).start()
         with psycopg.connect(postgres.url) as database:  # two hands or so from the end
@@ -64,18 +64,18 @@ def test_friends_play_one_table_across_two_servers(postgres, tmp_path):
         assert table["S"].page.score == table["W"].page.score[::-1]
 
 
-def test_a_game_and_its_housekeeping_through_pgbouncer(postgres, tmp_path):
+def test_a_game_and_its_housekeeping_through_pgbouncer(postgres, new_folder):
     port = free_port()
     pooled = {"DATABASE_URL": f"postgres://euchre@127.0.0.1:{port}/postgres"}
-    with pgbouncer(postgres, port), Server(tmp_path / "data", **pooled) as server:
+    with pgbouncer(postgres, port), Server(new_folder(), **pooled) as server:
         visitor = WebVisitor(server.url)
         visitor.start()
         assert visitor.finish_hand(random.Random(1)).phase == "hand-over"
         assert "and 0 players" in euchre(server.folder, "prune", **pooled).stdout
 
 
-def test_a_locked_row_gives_503_rather_than_a_hang(postgres, tmp_path):
-    with Server(tmp_path / "data", DATABASE_URL=postgres.url) as server:
+def test_a_locked_row_gives_503_rather_than_a_hang(postgres, new_folder):
+    with Server(new_folder(), DATABASE_URL=postgres.url) as server:
         visitor = WebVisitor(server.url)
         visitor.start()
         with psycopg.connect(postgres.url) as other:
@@ -83,8 +83,8 @@ def test_a_locked_row_gives_503_rather_than_a_hang(postgres, tmp_path):
             assert visitor.move("order").status == 503
 
 
-def test_a_restart_of_postgres_gives_503_and_loses_no_move(postgres, tmp_path):
-    with Server(tmp_path / "data", DATABASE_URL=postgres.url) as server:
+def test_a_restart_of_postgres_gives_503_and_loses_no_move(postgres, new_folder, tmp_path):
+    with Server(new_folder(), DATABASE_URL=postgres.url) as server:
         visitor = WebVisitor(server.url)
         visitor.start()
         table = visitor.move("order")

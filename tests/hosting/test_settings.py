@@ -56,9 +56,9 @@ def test_values_may_be_typed_loosely(monkeypatch):
 
 
 @pytest.mark.parametrize("asked", [False, True])
-def test_hsts_preload_is_sent_only_when_asked_for(tmp_path, asked):
+def test_hsts_preload_is_sent_only_when_asked_for(new_folder, asked):
     wish = {"EUCHRE_HSTS_PRELOAD": "1"} if asked else {}
-    with Server(tmp_path / "data", **PUBLIC | wish) as server:
+    with Server(new_folder(), **PUBLIC | wish) as server:
         headers = {"Host": "localhost", "X-Forwarded-Proto": "https"}
         page = WebVisitor(server.url).send("GET", "/", None, headers)
     assert ("preload" in page.headers["Strict-Transport-Security"]) == asked

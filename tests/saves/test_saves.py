@@ -25,8 +25,12 @@ UPDATE table_player SET tips_seen = '{"march": "8.13"}';
 """
 
 
+@pytest.fixture
+def folder(new_folder):
+    return new_folder()
+
+
 def in_sqlite(folder, script):
-    folder.mkdir()
     with closing(sqlite3.connect(folder / "euchre.sqlite3")) as database:
         database.executescript(script)
 
@@ -82,31 +86,31 @@ def test_each_dump_is_of_a_format_that_is_still_known():
 
 
 @each_dump
-def test_a_saved_game_is_found_by_its_cookie_and_plays_on(tmp_path, dump):
-    in_sqlite(tmp_path / "data", dump.read_text())
-    with Server(tmp_path / "data") as server:
+def test_a_saved_game_is_found_by_its_cookie_and_plays_on(folder, dump):
+    in_sqlite(folder, dump.read_text())
+    with Server(folder) as server:
         check_whole(server)
 
 
 @each_dump
-def test_a_saved_game_on_postgres_does_the_same(tmp_path, dump):
+def test_a_saved_game_on_postgres_does_the_same(folder, dump):
     with Postgres() as postgres:
-        there = in_postgres(tmp_path / "data", dump, postgres)
-        with Server(tmp_path / "data", **there) as server:
+        there = in_postgres(folder, dump, postgres)
+        with Server(folder, **there) as server:
             check_whole(server)
 
 
-def test_hints_tips_and_mistakes_put_right_come_through(tmp_path):
-    in_sqlite(tmp_path / "data", DUMPS[0].read_text() + SINCE)
-    with Server(tmp_path / "data") as server:
+def test_hints_tips_and_mistakes_put_right_come_through(folder):
+    in_sqlite(folder, DUMPS[0].read_text() + SINCE)
+    with Server(folder) as server:
         visitor = WebVisitor(server.url, cookies=COOKIE)
         assert "Against the hint" in visitor.get("/review/hand/1/").text("[data-grade]")
         assert "have put this one right" in visitor.get("/practice/mistakes/?choice=1").text("main")
         assert "is a march" in visitor.get("/play/").text(".guide.tip")
 
 
-def test_an_upgrade_killed_at_every_step_loses_nothing_and_keeps_a_copy(tmp_path):
-    folder, command = tmp_path / "data", (sys.executable, "-c", KILLED_IN_MIGRATION)
+def test_an_upgrade_killed_at_every_step_loses_nothing_and_keeps_a_copy(folder):
+    command = (sys.executable, "-c", KILLED_IN_MIGRATION)
     in_sqlite(folder, DUMPS[0].read_text())
     with closing(sqlite3.connect(folder / "euchre.sqlite3")) as database:
         before = list(database.iterdump())

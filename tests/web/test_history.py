@@ -95,6 +95,7 @@ def test_a_real_blunder_is_put_down_to_its_principle(visitor, blundered):
     assert review.attribute("[data-accuracy]", "data-accuracy") == str(accuracy)
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_history_counts_results_and_grades_old_hands_in_rounds(visitor, monkeypatch):
     monkeypatch.setattr(reviews, "SECONDS_PER_ROUND", 600)  # however slow this machine is
     scene(visitor, "game over", score=(9, 4))

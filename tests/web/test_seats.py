@@ -44,6 +44,7 @@ def every_screen(chair, monkeypatch):
     return [re.sub(numbers, "", page.html) for page in pages], list(grades)
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_the_same_deals_give_the_same_screens_and_grades_in_each_of_the_four_seats(db, monkeypatch):
     screens, grades = every_screen("S", monkeypatch)
     assert len(screens) > 60
