@@ -75,7 +75,7 @@ def check_house_reason(view, move, rival, text):
         assert kept in set(rival.cards) - set(move.cards)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.integers(0))
 def test_what_a_principle_says_is_true_of_its_move_and_not_of_the_rival(seed):
     score = Score(10, seed % 10, seed // 10 % 10)

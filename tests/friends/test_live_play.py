@@ -23,7 +23,7 @@ def told(page):
     return [beat.text() for beat in page.all(".beats li") if beat.text()]
 
 
-@pytest.mark.parametrize("chairs", ["W", "WNE"])
+@pytest.mark.parametrize("chairs", ["W", pytest.param("WNE", marks=pytest.mark.lengthy)])
 def test_everyone_is_south_on_their_own_screen_to_the_end_of_a_game(chairs):
     table, rng = nearly_over(Table(chairs).start(), points=3), random.Random(1)
     while (host := table["S"].page).phase != "game-over":

@@ -31,7 +31,9 @@ def scene(visitor, name, **changes):
     return visitor.become(rigs.seat_player(**rigs.SCENES[name] | changes))
 
 
-@pytest.mark.parametrize(("target", "htmx"), [(5, False), (10, True)])
+@pytest.mark.parametrize(
+    ("target", "htmx"), [(5, False), pytest.param(10, True, marks=pytest.mark.lengthy)]
+)
 def test_a_whole_game_with_a_reload_at_every_step(visitor, target, htmx):
     rng, page = random.Random(target), visitor.start(target=target)
     while page.phase != "game-over":
@@ -122,6 +124,7 @@ def test_one_visitor_cannot_see_or_move_anothers_game(visitor):
     assert set(before) <= set(stored())
 
 
+@pytest.mark.lengthy
 def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
     def replies():
         pages = [
@@ -187,6 +190,7 @@ def test_a_new_game_asks_first_and_keeps_the_old_one(visitor):
     assert len(visitor.get("/history/").all(".game")) == 2
 
 
+@pytest.mark.lengthy
 def test_later_games_have_any_first_dealer(visitor):
     for _ in range(25):
         visitor.start()
