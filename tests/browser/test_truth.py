@@ -85,15 +85,16 @@ def test_a_hint_asked_for_in_a_tab_that_shows_another_game_is_refused(sit):
     seat.errors.clear()
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_resume_stays_put_while_the_chart_loads(sit):
     seat, held = sit("thrown in"), []
-    seat.page.route("**/progress/", lambda route: held.append(route), times=1)
+    seat.page.route("**/progress/", lambda route: held.append(route))
     with seat.page.expect_request("**/progress/"):
         seat.page.goto("/history/")
     resume = seat.page.get_by_role("button", name="Resume")
     place = resume.bounding_box()
     held.pop().continue_()
-    seat.page.wait_for_selector(".chart", timeout=60_000)  # grading gives way to other work
+    seat.page.wait_for_selector(".chart")
     assert resume.bounding_box() == place
     resume.click()
     assert seat.phase == "hand-over"
