@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from table.engine import HOUSE_RULES, PASS, SEATS, Action, Card, Hand, Rules
+from table.engine import HOUSE_RULES, PASS, SEATS, Action, Card, Hand, Rules, Seat
 
 
 def write_egn(hand: Hand) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def write_egn(hand: Hand) -> dict[str, Any]:
     start = {
         "dealer": SEATS.index(deal.dealer),
         "upCard": _card(deal.upcard),
-        "playerCards": [[_card(card) for card in deal.dealt(seat)] for seat in SEATS],
+        "playerCards": [[_card(card) for card in _held(hand, seat)] for seat in SEATS],
     }
     phases = [bidding, play] if board.tricks else [bidding]
     return {
@@ -37,6 +37,12 @@ def write_egn(hand: Hand) -> dict[str, Any]:
         "metadata": metadata,
         "deals": [{"dealNumber": 0, "initialState": start, "phases": phases}],
     }
+
+
+def _held(hand: Hand, seat: Seat) -> list[Card]:
+    """The cards that the seat bid on: those dealt, or those that it had after going under."""
+    view = hand.view(seat)
+    return sorted({*view.dealt, *view.drawn} - {*view.buried})
 
 
 def _ruleset(rules: Rules) -> dict[str, bool | str]:

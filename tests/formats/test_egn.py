@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from table.engine import SEATS, Rules, Score
@@ -48,7 +50,18 @@ def test_going_under_is_an_exchange_and_no_call():
     assert bidding["calls"] == ["Pass"] * 8
     assert bidding["cardExchanges"] == [{"receiver": 1, "cards": ["Ah", "Jd", "Jh"]}]
     assert bidding["callAnnotations"] == {"1": ["West went under, and gave up 9c 9d Th."]}
-    assert "9c" in write_egn(hand)["deals"][0]["initialState"]["playerCards"][1]
+    held = write_egn(hand)["deals"][0]["initialState"]["playerCards"][1]
+    assert sorted(held) == ["Ah", "As", "Jd", "Jh", "Ks"]
+
+
+def test_a_seat_that_went_under_plays_only_cards_that_it_is_shown_to_hold():
+    dealt = {"W": "9C 9D TH AS KS", "undealt": "JH JD AH", "upcard": "9S"}
+    hand = with_rules("going_under", "pass,under 9C 9D TH," + "pass," * 4 + "call H", **dealt)
+    while not hand.over:
+        hand = hand.after(hand.to_act.legal()[0])
+    (deal,) = write_egn(hand)["deals"]
+    cards_played = [card for trick in deal["phases"][1]["tricks"] for card in trick]
+    assert sorted(cards_played) == sorted(chain(*deal["initialState"]["playerCards"]))
 
 
 @pytest.mark.parametrize(
