@@ -50,9 +50,25 @@ def read_view(line: str) -> SeatView:
     """The same at any point of a hand."""
     try:
         fields = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise MalformedError(f"The position is not JSON: {error}.") from None
+    except json.JSONDecodeError as error:
+        raise MalformedError(f"The position is not JSON: {_fault(error)}.") from None
+    except RecursionError:
+        raise MalformedError(
+            "The position is not JSON that can be read: it nests too deep."
+        ) from None
+    except ValueError:
+        raise MalformedError(
+            "The position is not JSON that can be read: a number is too long."
+        ) from None
     return view_of(fields)
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "it is empty"
+    if not (rest := error.doc[error.pos :].strip()) or error.msg.startswith("Unterminated"):
+        return "it stops before its end"
+    return f"it goes wrong at character {error.pos + 1}, where it reads {rest[:12]!r}"
 
 
 def view_of(position: object) -> SeatView:

@@ -122,3 +122,21 @@ def test_a_bad_position_is_refused_with_its_cause(changes, cause):
 def test_a_line_that_is_no_position_is_refused(line, cause):
     with pytest.raises(MalformedError, match=cause):
         read_position(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "it is empty"),
+        ('{"seat": "S", "dea', "it stops before its end"),
+        ('{"seat": "S"', "it stops before its end"),
+        ("{seat: S}", "it goes wrong at character 2, where it reads 'seat: S}'"),
+        ("[" * 100_000, "it nests too deep"),
+        ("9" * 5000, "a number is too long"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_broken_json_is_described_in_our_own_words(line, cause):
+    with pytest.raises(MalformedError) as refusal:
+        read_position(line)
+    assert str(refusal.value).endswith(f": {cause}.")
