@@ -59,7 +59,7 @@ def make_parser() -> argparse.ArgumentParser:
     feedback.add_argument("--csv", action="store_true", help="print as CSV")
     command("backups.backup", "copy the SQLite database").add_argument("file", type=Path)
     command("backups.restore", "put a backup in its place").add_argument("file", type=Path)
-    command("owner.prune", "delete expired sessions and the players that only they reached")
+    command("owner.prune", "delete now what has expired, as a server does every hour")
     command("owner.manage", "run a Django management command")
 
     arena = command("training.arena", "match two levels on duplicate deals")

@@ -132,9 +132,7 @@ def database(folder: Path) -> dict[str, Any]:
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 3,
                 # Each of the server's many threads has a cache of its own, so it is kept small.
-                "init_command": (
-                    "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON; PRAGMA cache_size=32"
-                ),
+                "init_command": f"{files.DURABLE} PRAGMA secure_delete=ON; PRAGMA cache_size=32",
             },
         }
     try:

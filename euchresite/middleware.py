@@ -1,9 +1,11 @@
 import ipaddress
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpResponse
 from django.urls import reverse
 
+from table.store import faults
 from table.web.common import errors
 from table.web.common.request import Handler, Request
 from table.web.pages.views import healthz
@@ -22,6 +24,19 @@ def headers_only(get_response: Handler) -> Handler:
         if request.method == "HEAD" and not response.streaming:
             response.setdefault("Content-Length", str(len(response.content)))
             response.content = b""
+        return response
+
+    return middleware
+
+
+def fresh_connections(get_response: Handler) -> Handler:
+    """Keep no connection that may be read-only: SQLite opens one in silence, and it stays so."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        suspect = response.status_code == 503 or faults.is_read_only()
+        if suspect and not connection.in_atomic_block:
+            connection.close()
         return response
 
     return middleware
@@ -77,6 +92,7 @@ def guard(get_response: Handler) -> Handler:
         if not (settings.DEBUG and response.status_code >= 404):
             response["Content-Security-Policy"] = POLICY
         response["Cache-Control"] = "no-store"  # or Back would show a dead hand
+        response["Euchre-Reply"] = "1"  # by which the scripts tell ours from a Wi-Fi sign-in page
         return response
 
     return middleware

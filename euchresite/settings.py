@@ -19,7 +19,6 @@ USE_I18N = False
 ROOT_URLCONF = "euchresite.urls"
 WSGI_APPLICATION = "euchresite.wsgi.application"
 INSTALLED_APPS = [
-    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
@@ -35,10 +34,13 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "euchresite.middleware.guard",
+    "euchresite.middleware.fresh_connections",
     "euchresite.middleware.health",
     "table.web.common.request.visitor_middleware",
+    "table.web.common.fairness.FairShare",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "table.web.common.overtaken.RunAgainIfOvertaken",
 ]
 TEMPLATES = [
     {
@@ -52,7 +54,10 @@ TEMPLATES = [
                 "table.templatetags.sheets",
                 "template_partials.templatetags.partials",
             ],
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "table.web.play.own_tables.waiting_for_the_visitor",
+            ],
         },
     }
 ]
@@ -77,7 +82,8 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 # Browsers log an error for this header on a plain-HTTP address, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _site.https else None
 
-# Faults only: no line names a visitor's address or browser.
+# Faults only, with anything secret or personal taken out.
+LOGGING_CONFIG = "euchresite.logs.configure"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -16,7 +16,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from euchresite import StartError, files
+from euchresite import StartError, files, old_copies
 
 FIRST_FORMAT = ("table", "0001_initial")
 UNUSED_STATIC = ["ext", "*-4*", "htmx-2.js", "htmx.js"]  # django-htmx's other builds
@@ -94,7 +94,7 @@ def _copy_aside(migration: str) -> None:
     with files.replacing(aside) as copy:
         files.copy_database(database, copy)
     print(
-        f"Upgrading the database. The old one is kept as {aside}: delete it once all is well.",
+        f"Upgrading the database. The old one is kept as {aside}. {old_copies.NOTICE}",
         file=sys.stderr,
     )
 

@@ -6,6 +6,7 @@ import os
 
 import django
 from django.conf import settings
+from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
@@ -21,5 +22,9 @@ if not settings.DEBUG:
     startup.prepare_static()
 weights.load()
 application = get_wsgi_application()
+
+from euchresite import housekeeping  # noqa: E402 (it imports models, so Django must be set up)
+
+request_started.connect(housekeeping.begin)
 reverse("table")  # imports the views now, rather than on a visitor's time
 gc.freeze()  # what is loaded stays, so the collector need not pause a move to look through it

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import settings
 
 from table.bots import expert
-from table.coach import drills, grades, workers
+from table.coach import grades, workers
 from table.store import games
-from table.web.common import rates
+from table.web.common import fairness, rates
+from table.web.practice import views as practice
 from tests.servers import Server
 from tests.visitors import ClientVisitor
 
@@ -23,6 +24,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def _seeded(monkeypatch):
     monkeypatch.setattr(games, "shuffler", random.Random(1))
     rates.counts.reset()
+    fairness._owner.cache_clear()
 
 
 @pytest.fixture
@@ -40,7 +42,8 @@ def quick_coach(monkeypatch):
     monkeypatch.setattr(workers.Worker, "run", lambda _, job, *args: job(*args))
     # Caches of their own, so that no other test is given these answers.
     monkeypatch.setattr(grades, "judge", cache(grades.judge.__wrapped__))
-    monkeypatch.setattr(drills, "position", cache(drills.position.__wrapped__))
+    monkeypatch.setattr(practice, "_position", cache(practice._position.__wrapped__))
+    monkeypatch.setattr(practice, "_lead_drill", cache(practice._lead_drill.__wrapped__))
 
 
 @pytest.fixture(scope="session")

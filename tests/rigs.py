@@ -1,17 +1,10 @@
 """Stored games in chosen states."""
 
-import json
-import secrets
-from datetime import timedelta
-
-from django.contrib.sessions.models import Session
-from django.utils import timezone
-
 from table import engine
 from table.bots import casual
 from table.engine import SEATS, Score, Seat
 from table.models import Game, Hand, Player, Sitting
-from table.store import computers, games
+from table.store import computers, games, keys
 from tests.hands import played
 
 STRONG = "JH JD AH KH AS"
@@ -121,9 +114,6 @@ def _one_point(maker, score):
     return hand
 
 
-def session_key(player):
-    """A key as the first release stored it, for the cookie `sessionid`."""
-    data, expiry = json.dumps({"player": player.pk}), timezone.now() + timedelta(days=400)
-    return Session.objects.create(
-        pk=secrets.token_hex(16), session_data=data, expire_date=expiry
-    ).pk
+def key_to(player):
+    keys.grant(key := keys.new(None), player)
+    return key

@@ -102,10 +102,10 @@ class ClientVisitor(Visitor):
         self.client = Client(enforce_csrf_checks=True, **defaults)
 
     def become(self, player):
-        from tests.rigs import session_key
+        from tests.rigs import key_to
 
         self.client.cookies.clear()
-        self.client.cookies["sessionid"] = session_key(player)
+        self.client.cookies["sessionid"] = key_to(player)
         return self.get("/play/")
 
     def send(self, method, path, data, headers):

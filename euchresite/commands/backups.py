@@ -12,16 +12,15 @@ from pathlib import Path
 import django
 from django.db import connection
 
-from euchresite import StartError, environment, files, startup
-
-SUFFIXES = ("", "-wal", "-shm")  # of the files that make up a live database
+from euchresite import StartError, environment, files, old_copies, startup
+from table.store.faults import SQLITE_SUFFIXES
 
 
 def backup(args: Namespace) -> None:
     environment.require_database()
     database, file = _database("pg_dump"), environment.expanded(args.file)
     try:
-        if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SUFFIXES]:
+        if file.resolve() in [Path(f"{database}{suffix}").resolve() for suffix in SQLITE_SUFFIXES]:
             raise StartError(f"{file} is the live database. Name another file.")
         with files.replacing(file) as copy:
             files.copy_database(database, copy)
@@ -51,7 +50,7 @@ def restore(args: Namespace) -> None:
     except (sqlite3.Error, OSError) as error:
         raise StartError(f"Cannot restore to {database}: {_cause(error)}.") from None
     if kept.exists():
-        print(f"The previous database is kept as {kept}")
+        print(f"The previous database is kept as {kept}. {old_copies.NOTICE}")
     else:
         print(f"There was no database in {database.parent} until now.")
     print(f"Restored {file} to {database}")
@@ -102,7 +101,7 @@ def _set_aside(database: Path) -> Path:
                 raise StartError("The database is in use. Stop the server, then restore.") from None
     kept = next(path for n in count(1) if not (path := Path(f"{database}.replaced-{n}")).exists())
     # A log goes even if its database has gone, or it would be applied to the restored one.
-    for suffix in SUFFIXES:
+    for suffix in SQLITE_SUFFIXES:
         if (file := Path(f"{database}{suffix}")).exists():
             file.replace(f"{kept}{suffix}")
     return kept

@@ -7,16 +7,23 @@ import sys
 import threading
 import webbrowser
 from argparse import Namespace
+from contextlib import suppress
 
 import waitress
+from django.conf import settings
+from django.db import connection
+from django.template.defaultfilters import pluralize
 
-from euchresite import StartError
+from euchresite import StartError, old_copies
 from table.coach import workers
+from table.coach.waiting_room import Allowances
 
 CONNECTIONS = 900
-# Most of them only wait, for the coach or for a locked database, and nobody should queue behind
-# those. Each costs about 1 MB and a connection, of which PostgreSQL allows 100 by default.
-THREADS = 48
+# Most threads only wait, for the coach or for a locked database, and nobody should queue behind
+# those. Each has a connection to the database, of which PostgreSQL allows 100 by default.
+THREADS = {"sqlite": 96, "postgresql": 48}
+# A body is read to its end before the app refuses it, or the sender would never hear the refusal.
+LARGEST_BODY_READ = 64 * 2**20
 FILES_PER_CONNECTION = 3  # its socket, and a file each for a large request and a large reply
 FILES_PER_THREAD = 2  # SQLite's database and its log
 SPARE_FILES = 64  # for the coach's workers, the logs and Python itself
@@ -25,6 +32,9 @@ SPARE_FILES = 64  # for the coach's workers, the logs and Python itself
 def serve(args: Namespace) -> None:
     listener = _listen(args.host, args.port)
     from euchresite.wsgi import application
+
+    # These need Django, which importing the application has set up.
+    from euchresite import housekeeping  # isort: skip
     from table.models import Feedback
     from table.web.common import links
 
@@ -40,26 +50,37 @@ def serve(args: Namespace) -> None:
             print(f"On a phone on this network, open http://{home}:{port}/")
         else:
             print("No network was found, so only this machine can reach the game.")
+    _tell_of_old_copies()
     unread = Feedback.objects.filter(read=False).count()
     advice = ": 'euchre feedback' shows them" if unread else ""
     print(f"{unread} unread {'message' if unread == 1 else 'messages'}{advice}", flush=True)
     if not args.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    workers.foreground.warm_up()
+    housekeeping.begin()
+    workers.first.warm_up()
     connections = connection_limit()
+    threads = min(THREADS[connection.vendor], connections)
+    workers.room.allowances = Allowances.for_threads(threads)
     waitress.serve(
         application,
         sockets=[listener],
-        threads=min(THREADS, connections),
+        threads=threads,
         connection_limit=connections,
         asyncore_use_poll=True,
         channel_timeout=30,
         # Only waitress's own thread sends, since it spins for as long as another is sending.
         send_bytes=2**18,
-        max_request_body_size=2**20,  # a backstop: the app refuses a smaller body with a page
+        max_request_body_size=LARGEST_BODY_READ,
+        channel_request_lookahead=1,  # so that it notices a browser that has gone
         clear_untrusted_proxy_headers=False,  # the app decides whom to trust
         ident="euchre",
     )
+
+
+def _tell_of_old_copies() -> None:
+    with suppress(OSError):  # the clean-up meets the same fault, and logs it
+        for copy, days in old_copies.expire(settings.DATA_DIR).items():
+            print(f"The old copy {copy} will be deleted in {days} day{pluralize(days)}.")
 
 
 def connection_limit() -> int:

@@ -6,7 +6,6 @@ which is fixed, and not from `random`, whose shuffle may change with Python.
 
 import hashlib
 from datetime import date
-from functools import lru_cache
 
 from table.bots import expert
 from table.engine import DECK, Card, Deal, Hand, Seat, Side
@@ -24,7 +23,6 @@ def deal(day: date, number: int) -> Deal:
     return Deal(DEALERS[number - 1], tuple(sorted(DECK, key=place)))
 
 
-@lru_cache(maxsize=64)
 def par(deal: Deal) -> int:
     """North-South's net points with the expert in South's seat too."""
     hand = Hand.start(deal)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from functools import lru_cache
 
 from table.bots import expert
 from table.coach import grades, principles, reasons, study, words
@@ -15,7 +14,6 @@ AS_GOOD = 0.05  # as the best move
 TARGET = 10  # of a drill with a score
 
 
-@lru_cache(maxsize=64)  # the question, the answer and its page each ask
 def position(name: str, seed: int) -> SeatView:
     drill = BY_NAME[name]
     return _judge_the_hand(seed) if drill is JUDGE else _from_play(drill, seed)

@@ -1,6 +1,5 @@
 """The drill on reading a partner's lead. A seed makes the same question every time."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +32,6 @@ class LeadDrill(NamedTuple):
         return max(self.answers, key=self.answers.__getitem__)
 
 
-@lru_cache(maxsize=64)  # the question, the answer and its page each ask
 def read_the_lead(seed: int) -> LeadDrill:
     """North has made trump and led, and it is South's turn."""
     none_allowed = seed % 3 == 0  # or that answer would be right most of the time

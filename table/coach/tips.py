@@ -10,7 +10,7 @@ TIPS = {
     **{name: f"{rule.label} is on. {rule.summary}" for name, rule in _RULES.items()},
     "second round": "The upcard was turned down. Now any other suit may be named as trump.",
     "thrown in": "After eight passes the cards are thrown in, and the next seat deals.",
-    "sitting out": "Your partner went alone, so you sat this hand out. The points are yours too.",
+    "sitting out": "Your partner went alone, so you sit this hand out, but share its result.",
     "alone": "A maker who goes alone plays without a partner, and scores four for all five tricks.",
     "euchre": "Makers who take fewer than three tricks are euchred: the other side scores two.",
     "march": "Taking all five tricks is a march. It scores two, or four for a lone maker.",

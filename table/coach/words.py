@@ -1,6 +1,6 @@
 """Small pieces of a player's language, as South hears them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from table.engine import (
@@ -12,6 +12,7 @@ from table.engine import (
     Card,
     Phase,
     Seat,
+    SeatView,
     Side,
     Suit,
     Verb,
@@ -22,8 +23,8 @@ from table.engine import (
 )
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-Names = Mapping[Seat, str]  # what the other seats are called
-COMPASS: Names = {seat: seat.word for seat in Seat}
+Names = Mapping[Seat, str]  # what each seat is called
+COMPASS: Names = {seat: "you" if seat is Seat.SOUTH else seat.word for seat in Seat}
 _BOWERS = {
     (True, True): "both bowers",
     (True, False): "the right bower",
@@ -61,7 +62,24 @@ def sentence(text: str) -> str:
 
 
 def who(seat: Seat, names: Names = COMPASS) -> str:
-    return "you" if seat is Seat.SOUTH else names[seat]
+    return names[seat]
+
+
+def with_stand_in(seat: Seat, names: Names) -> Names:
+    """The names for telling of a move that a computer made for the person in that seat."""
+    whose = "your" if seat is Seat.SOUTH else f"{names[seat]}’s"
+    return {**names, seat: f"{whose} stand-in"}
+
+
+def callers(views: Sequence[SeatView], stand_ins: Collection[int], names: Names) -> Names:
+    """The names for telling who made trump, went alone or called a misdeal.
+
+    `stand_ins` are the steps at which a computer acted for a person.
+    """
+    for step, action in enumerate(views[-1].actions):
+        if step in stand_ins and (action.makes_trump or action.alone or action == MISDEAL):
+            names = with_stand_in(views[step].board.turn, names)
+    return names
 
 
 def name(seat: Seat, names: Names = COMPASS) -> str:

@@ -1,7 +1,7 @@
 """Processes for the coach's long work, so that it holds up nobody's move.
 
-What a person is waiting for and what is graded in the background have a worker each, so
-the first never queues behind the second. A job is a pure function, and is safe to run twice.
+There are two. Grading in the background keeps to the second, so that it never has both while a
+person is waiting. A job is a pure function, and is safe to run twice.
 """
 
 import multiprocessing
@@ -9,16 +9,31 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import ParamSpec, TypeVar
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextvars import ContextVar
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from table.bots import weights
+from table.coach.waiting_room import Allowances, Asker, WaitingRoom
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 TRIES = 3
+USUAL_THREADS = 16  # of a server that does not say, as in the manual's gunicorn command
+
+
+class Client(NamedTuple):
+    """The request that this thread is serving."""
+
+    asker: Asker
+    while_waiting: Callable[[], AbstractContextManager[None]]
+
+
+_NO_REQUEST = Client(Asker("", None), nullcontext)
+client = ContextVar("client", default=_NO_REQUEST)
 
 
 class Worker:
@@ -29,21 +44,20 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
-    def run(
-        self, job: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Answer:
+    def run(self, job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
         """Wait for `job` to be done. If the process dies meanwhile, a new one takes it over."""
         for _ in range(TRIES):
             pool = self._current_pool()
             try:
-                return pool.submit(job, *args, **kwargs).result()
+                return pool.submit(job, *args).result()
             except BrokenProcessPool:
                 self._retire(pool)
         raise BrokenProcessPool(f"The coach's worker died {TRIES} times over one job.")
 
     def warm_up(self) -> None:
         """Start the process now, rather than on a visitor's time."""
-        self._current_pool().submit(os.getpid)
+        if not self._pool:
+            self._current_pool().submit(os.getpid)
 
     def _current_pool(self) -> ProcessPoolExecutor:
         with self._lock:
@@ -79,5 +93,26 @@ def _exit_with_the_server() -> None:
         os._exit(0)
 
 
-foreground = Worker(niceness=0)
-background = Worker(niceness=5)
+first, second = Worker(niceness=0), Worker(niceness=5)
+room = WaitingRoom[Worker](Allowances.for_threads(USUAL_THREADS))
+
+
+def run(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    """Have a job done for a person who is waiting. See `waiting_room` for what it may raise."""
+    return _run_on([first, second], job, *args)
+
+
+def run_in_background(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    return _run_on([second], job, *args)
+
+
+def _run_on(
+    suitable: Sequence[Worker], job: Callable[[*Arguments], Answer], *args: *Arguments
+) -> Answer:
+    asker, while_waiting = client.get()
+    # A refusal comes before `while_waiting` begins, and the worker is free before it ends.
+    with ExitStack() as waiting, room.admitting(asker, suitable) as await_worker:
+        waiting.enter_context(while_waiting())
+        if len(room) > 1:
+            second.warm_up()
+        return await_worker().run(job, *args)

@@ -232,6 +232,10 @@ class Rules(NamedTuple):
         return [rule.name for rule in self.in_force]
 
     @property
+    def labels(self) -> list[str]:
+        return [rule.label for rule in self.in_force]
+
+    @property
     def in_force(self) -> tuple[HouseRule, ...]:
         return _in_force(self)
 

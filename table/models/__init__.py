@@ -1,10 +1,12 @@
 """What is stored. Only `table.store` changes it."""
 
 from table.models.answers import Answer
+from table.models.clean_ups import CleanUp
 from table.models.course import Course
 from table.models.dailies import Attempts
 from table.models.feedback import Feedback
 from table.models.games import Game, Hand, Key, Sitting
+from table.models.keys import BrowserKey
 from table.models.options import Face, Level, Pace, Phrase
 from table.models.parties import Guest, Party
 from table.models.players import Player
@@ -15,7 +17,9 @@ from table.models.transfers import Transfer
 __all__ = [
     "Answer",
     "Attempts",
+    "BrowserKey",
     "Choice",
+    "CleanUp",
     "Course",
     "Face",
     "Feedback",

@@ -1,4 +1,6 @@
-"""The unguessable part of a link."""
+"""Secrets: the unguessable part of a link, and the form in which a secret is stored."""
+
+import hashlib
 
 from django.utils.crypto import get_random_string
 
@@ -8,3 +10,7 @@ LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily read as anoth
 
 def new() -> str:
     return get_random_string(LENGTH, LETTERS)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

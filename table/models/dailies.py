@@ -8,6 +8,12 @@ from table.models.games import Sitting
 from table.models.players import Player
 
 DAY = timedelta(days=1)
+FURTHEST_EAST = timedelta(hours=14)  # the time zone of Kiribati's Line Islands
+
+
+def latest_begun() -> date:
+    """The latest day that has begun anywhere on Earth."""
+    return (timezone.now() + FURTHEST_EAST).date()
 
 
 class Attempts:
@@ -24,18 +30,21 @@ class Attempts:
         return self._by_day.get(day, [])
 
     def scored(self, day: date) -> Sitting | None:
-        """The first, if it was begun on the day. So after a merge the earlier one stands."""
-        return next((one for one in self.at(day)[:1] if one.game.on_the_day), None)
+        """A merge can bring two that were begun for a score. A finished one stands first."""
+        begun = [one for one in self.at(day) if one.game.on_the_day]
+        return min(begun, key=lambda one: not one.game.finished, default=None)
 
     def practice(self, day: date) -> list[Sitting]:
         return [one for one in self.at(day) if one != self.scored(day)]
 
     def unfinished(self, day: date) -> Sitting | None:
-        return next((one for one in self.at(day) if not one.game.finished), None)
+        """The scored attempt, or else the earliest practice."""
+        attempts = filter(None, [self.scored(day), *self.practice(day)])
+        return next((one for one in attempts if not one.game.finished), None)
 
     def would_count(self, day: date) -> bool:
-        """Could a scored attempt begin now? Some time zone must be on that day."""
-        return not self.at(day) and abs(day - timezone.localdate()) <= DAY
+        """Could a scored attempt begin now? It can until the next day has ended by UTC."""
+        return not self.at(day) and timezone.localdate() - DAY <= day <= latest_begun()
 
     def latest_day(self, today: date) -> date:
         """Tomorrow for someone who has begun it already, further east."""

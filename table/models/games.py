@@ -13,7 +13,7 @@ from django.utils.functional import cached_property
 from table import engine
 from table.coach import daily
 from table.engine import Seat
-from table.models.options import GameRules, Level
+from table.models.options import GameRules, Level, levels
 from table.models.players import Player
 
 NORTH_SOUTH, EAST_WEST = ("N", "S"), ("E", "W")
@@ -39,6 +39,8 @@ class Game(GameRules):
     # Each change raises it. At a friends' table the party's version does that job.
     version = models.PositiveIntegerField(default=0)
     party = models.ForeignKey("Party", models.CASCADE, null=True, related_name="games")
+    # At a friends' table, the level of the computers on a side with no person.
+    level = models.CharField(max_length=8, default="", blank=True, choices=Level)
 
     def __str__(self) -> str:
         return f"Game {self.pk}"
@@ -74,7 +76,8 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
 class Sitting(models.Model):
     """One seat of one game, held by a person or by a computer level.
 
-    At a friends' table only people have sittings, each for the run of hands dealt to them.
+    At a friends' table only people have sittings, each for the run of hands dealt to them. One
+    with neither a player nor a level is that of a friend who has since deleted their history.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="sittings", db_index=False)
@@ -94,8 +97,7 @@ class Sitting(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "seat", "first_hand"], name="one_at_a_time"),
             models.CheckConstraint(
-                condition=Q(player__isnull=False, level="") | Q(~Q(level=""), player__isnull=True),
-                name="a_person_or_a_computer",
+                condition=Q(player__isnull=True) | Q(level=""), name="a_player_has_no_level"
             ),
         ]
 
@@ -104,7 +106,7 @@ class Sitting(models.Model):
 
     @property
     def opponents(self) -> str:
-        """The level of the computer to this seat's left."""
+        """In a game played alone, the level of the computer to this seat's left."""
         return self.game.computers().get(Seat(self.seat).left, "")
 
     @property
@@ -225,6 +227,18 @@ class Hand(models.Model):
     def turn(self) -> str:
         """Names this moment of this hand; a form sends it back with its move."""
         return f"{self.pk}.{self.step}"
+
+    @property
+    def people(self) -> dict[Seat, Sitting]:
+        """The people who were dealt this hand, whether or not they stayed to its end."""
+        return {
+            Seat(one.seat): one for one in self.game.seated if not one.level and one.covers(self)
+        }
+
+    @property
+    def levels(self) -> dict[Seat, str]:
+        """The level at which a computer would play each seat. The deal settles it."""
+        return levels(self.people, self.game.level) | self.game.computers()
 
     def dealt_to(self, player: Player) -> list[Sitting]:
         """The sittings in which that person has held cards of this hand."""

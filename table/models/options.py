@@ -70,7 +70,7 @@ class Preset:
 
     @property
     def summary(self) -> str:
-        return " · ".join([f"To {self.target}", *(rule.label for rule in self.rules.in_force)])
+        return " · ".join([f"To {self.target}", *self.rules.labels])
 
 
 PRESETS = {

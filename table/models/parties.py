@@ -11,16 +11,23 @@ from django.utils.functional import cached_property
 from table.engine import Seat
 from table.models import codes
 from table.models.games import Hand
-from table.models.options import Face, GameRules, Level, levels
+from table.models.options import Face, GameRules, Level
 from table.models.players import Player
 from table.models.seen import SeenHand
 
 AWAY_AFTER = timedelta(seconds=45)
+# How long the others wait for one person before they are offered a way to go on without them.
+PATIENCE_FOR_A_MOVE = timedelta(minutes=1)
+PATIENCE_FOR_THE_START = timedelta(minutes=5)
 PHRASE_LASTS = timedelta(seconds=5)  # on the table; nobody may say the next one sooner
 
 
 def is_away(seen_at: datetime) -> bool:
     return timezone.now() - seen_at >= AWAY_AFTER
+
+
+def has_come(moment: datetime) -> bool:
+    return timezone.now() >= moment
 
 
 def is_speaking(said_at: datetime | None) -> bool:
@@ -36,15 +43,18 @@ class Presence(Protocol):
     def said_at(self) -> datetime | None: ...
 
 
-def stamp(version: int, people: Collection[Presence]) -> str:
+def stamp(version: int, overdue_at: datetime, people: Collection[Presence]) -> str:
     """Changes whenever a table would look different: by a change, or by time passing."""
     away = "".join(sorted(one.seat for one in people if is_away(one.seen_at)))
     speaking = "".join(sorted(one.seat for one in people if is_speaking(one.said_at)))
-    return f"{version}.{away}.{speaking}"
+    return f"{version}.{away}.{speaking}.{has_come(overdue_at):d}"
 
 
 class Party(GameRules):
-    """A friends' table. It outlasts each game, and ends when its last guest leaves."""
+    """A friends' table. It outlasts each game, and ends when its last guest leaves.
+
+    Its target, house rules and level are those of the next game to start.
+    """
 
     code = models.CharField(max_length=codes.LENGTH, unique=True)  # in its invitation
     level = models.CharField(max_length=8, choices=Level)  # of a side with no person on it
@@ -52,6 +62,7 @@ class Party(GameRules):
     won_ns = models.PositiveIntegerField(default=0)  # games
     won_ew = models.PositiveIntegerField(default=0)
     version = models.PositiveIntegerField(default=0)  # each change raises it
+    overdue_at = models.DateTimeField(default=timezone.now)  # the present turn, or the start
     # Of the form that opened it.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
@@ -61,7 +72,8 @@ class Party(GameRules):
     @cached_property
     def seated(self) -> dict[Seat, "Guest"]:
         """In the order of their arrival."""
-        return {Seat(guest.seat): guest for guest in self.guests.order_by("pk")}
+        guests = self.guests.select_related("player").order_by("pk")
+        return {Seat(guest.seat): guest for guest in guests}
 
     @cached_property
     def recent_hands(self) -> list[Hand]:
@@ -79,15 +91,29 @@ class Party(GameRules):
         return bool(self.hand and self.hand.score_after.winner)
 
     @property
+    def in_a_game(self) -> bool:
+        return bool(self.hand) and not self.between_games
+
+    @property
     def between_hands(self) -> bool:
         return not self.hand or self.hand.over
 
-    @property
+    @cached_property
     def to_act(self) -> Seat | None:
+        """As the table was read. A change to its hand does not show here."""
         return self.hand.replay()[-1].board.turn if self.hand and not self.hand.over else None
 
     @property
+    def overdue(self) -> bool:
+        return has_come(self.overdue_at)
+
+    @property
     def host(self) -> "Guest | None":
+        """The first to arrive of those who have a seat, whether here or away."""
+        return next(iter(self.seated.values()), None)
+
+    @property
+    def starter(self) -> "Guest | None":
         """The first to arrive of those who are here, so that an absent host holds nobody up."""
         return next((guest for guest in self.seated.values() if not guest.away), None)
 
@@ -98,7 +124,7 @@ class Party(GameRules):
 
     @property
     def stamp(self) -> str:
-        return stamp(self.version, self.seated.values())
+        return stamp(self.version, self.overdue_at, self.seated.values())
 
     def guest_of(self, player: Player | None) -> "Guest | None":
         own = (guest for guest in self.seated.values() if player and guest.player_id == player.pk)
@@ -107,7 +133,7 @@ class Party(GameRules):
     def computers(self) -> dict[Seat, str]:
         """The level in each seat that no person is playing in the present hand."""
         playing = {seat for seat, guest in self.seated.items() if guest.seen and not guest.stood_in}
-        everyone = levels(self.seated.keys(), self.level)
+        everyone = self.hand.levels if self.hand else {}
         return {seat: level for seat, level in everyone.items() if seat not in playing}
 
 
@@ -142,6 +168,19 @@ class Guest(models.Model):
         return is_away(self.seen_at)
 
     @property
+    def is_host(self) -> bool:
+        return self == self.party.host
+
+    @property
+    def may_start(self) -> bool:
+        return self in (self.party.host, self.party.starter) or self.party.overdue
+
+    @property
+    def keeps_others_waiting(self) -> bool:
+        """Whether it has been this person's turn for longer than the others need wait."""
+        return self.party.overdue and self.party.to_act == self.seat and not self.stood_in
+
+    @property
     def speaking(self) -> bool:
         return is_speaking(self.said_at)
 
@@ -151,9 +190,8 @@ class Guest(models.Model):
         return self.sees(self.party.hand) if self.party.hand else None
 
     def sees(self, hand: Hand) -> SeenHand | None:
-        """None unless the hand was dealt to this person, in this seat."""
-        for sitting in hand.game.seated:
-            own = (sitting.player_id, sitting.seat) == (self.player_id, self.seat)
-            if own and sitting.last_hand is None and sitting.covers(hand):
+        """None unless the hand was dealt to this person, who has not left the table since."""
+        for sitting in hand.people.values():
+            if sitting.player_id == self.player_id and sitting.last_hand is None:
                 return SeenHand(hand, sitting)
         return None

@@ -4,7 +4,7 @@ from table.models.options import GameRules, Level, Pace
 
 
 class Player(GameRules):
-    """A visitor, known only by the key that a session holds."""
+    """A visitor, known only by the keys that their browsers hold."""
 
     level = models.CharField(max_length=8, default=Level.CASUAL, choices=Level)  # of opponents
     pace = models.CharField(max_length=6, default=Pace.NORMAL, choices=Pace)

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 from table import engine
 from table.engine import Score, Seat, SeatView, Side
 from table.models.games import Hand, Key, Sitting
-from table.models.options import Face, levels
+from table.models.options import Face
 
 
 @dataclass(frozen=True)
@@ -53,19 +53,16 @@ class SeenHand:
     @property
     def computers(self) -> dict[Seat, str]:
         """Who plays the other seats when the hand is tried again."""
-        party = self.hand.game.party
-        others = levels(
-            {Seat.SOUTH, *self.friends}, party.level if party else self.sitting.opponents
-        )
-        return {seat: level for seat, level in others.items() if seat is not Seat.SOUTH}
+        levels = {seat.seen_from(self.seat): level for seat, level in self.hand.levels.items()}
+        return {seat: level for seat, level in levels.items() if seat is not Seat.SOUTH}
 
     @property
-    def friends(self) -> dict[Seat, Face]:
-        """The other people who were dealt this hand."""
+    def friends(self) -> dict[Seat, Face | None]:
+        """The other people who were dealt this hand. One who deleted their history has no face."""
         return {
-            Seat(one.seat).seen_from(self.seat): Face(one.face)
-            for one in self.sitting.game.seated
-            if one.face and one.covers(self.hand) and one.seat != self.sitting.seat
+            seat.seen_from(self.seat): Face(one.face) if one.face else None
+            for seat, one in self.hand.people.items()
+            if seat is not self.seat
         }
 
     @property

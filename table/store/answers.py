@@ -3,14 +3,16 @@
 from django.db.models import Exists, OuterRef
 
 from table.models import Answer, Player
+from table.store import locks
 
 
 def note(player: Player, topic: str, question: int, chosen: str, right: bool) -> None:
-    latest = player.answers.filter(topic=topic).last()
-    run = (latest.run if latest else 0) + 1 if right else 0
-    player.answers.get_or_create(
-        topic=topic, question=question, defaults={"chosen": chosen, "run": run}
-    )
+    with locks.holding(player.pk):
+        latest = player.answers.filter(topic=topic).last()
+        run = (latest.run if latest else 0) + 1 if right else 0
+        player.answers.get_or_create(
+            topic=topic, question=question, defaults={"chosen": chosen, "run": run}
+        )
 
 
 def merge(other: Player, into: Player) -> None:

@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 
-from table.models import Feedback
+from table.models import Feedback, codes
 
 
 def add(text: str, ticket: str | None) -> None:
     """A second copy of a form has the same ticket, and is dropped."""
-    Feedback.objects.bulk_create([Feedback(text=text, ticket=ticket)], ignore_conflicts=True)
+    message = Feedback(text=text, ticket=ticket and codes.digest(ticket))
+    Feedback.objects.bulk_create([message], ignore_conflicts=True)
 
 
 def mark_read(messages: Sequence[Feedback]) -> None:

@@ -5,15 +5,14 @@ The computers think before the write begins, so that no lock on the database wai
 
 import random
 from datetime import date
-
-from django.db import transaction
+from functools import lru_cache
 
 from table import engine
-from table.coach import daily, lesson, tips
+from table.coach import daily, lesson, tips, workers
 from table.engine import Action, Deal, IllegalError, Seat, Side
 from table.models import Game, Hand, Level, Player, SeenHand, Sitting
 from table.models.games import NO_TARGET
-from table.store import computers
+from table.store import computers, locks
 
 shuffler: random.Random = random.SystemRandom()
 
@@ -45,15 +44,16 @@ def _open(player: Player, hand: Hand, opponents: str) -> SeenHand:
     own = Sitting(game=game, seat=Seat.SOUTH, player=player)
     others = [Sitting(game=game, seat=seat, level=level) for seat, level in levels.items()]
     record(hand, computers.answer(hand.replay(), levels, hand.lesson)[-1])
-    with transaction.atomic():
+    seen = SeenHand(hand, own)
+    with locks.holding(player.pk):
         game.save()
         Sitting.objects.bulk_create([own, *others])
         hand.save()
         as_read = Player.objects.filter(pk=player.pk, game=player.game_id, daily=player.daily_id)
         if not as_read.update(**_on_the_table(game)):
             raise StaleError
-    player.refresh_from_db(fields=["game", "daily", "party"])
-    arrive(player, seen := SeenHand(hand, own))
+        player.refresh_from_db(fields=["game", "daily", "party"])
+        arrive(player, seen)
     return seen
 
 
@@ -113,7 +113,12 @@ def _deal_the_days(hand: Hand, day: date) -> None:
     """Par is kept with the hand, so that a later expert changes nobody's result."""
     deal = daily.deal(day, hand.number)
     hand.dealer, hand.cards = deal.dealer.value, deal.text
-    hand.par = computers.thinker.submit(daily.par, deal).result()
+    hand.par = _par(deal)
+
+
+@lru_cache(maxsize=64)  # nearly everyone plays the same five, and need not wait for the coach
+def _par(deal: Deal) -> int:
+    return workers.run(daily.par, deal)
 
 
 def record(hand: Hand, now: engine.Hand) -> None:
@@ -129,22 +134,27 @@ def record(hand: Hand, now: engine.Hand) -> None:
 
 def _commit(hand: Hand, actor: Sitting) -> SeenHand:
     """Save `hand` unless its game has changed, so that of several copies of a move one lands."""
-    game = hand.game
+    game, player, seen = hand.game, actor.player, SeenHand(hand, actor)
+    assert player, "only a person moves"
     game.finished = hand.ends_the_game
-    with transaction.atomic():
+    with locks.holding(player.pk):
+        if game.finished and game.on_the_day:
+            # A merge may have brought another scored attempt, and the first to finish stands.
+            done = Game.objects.filter(daily=game.daily, on_the_day=True, finished=True)
+            game.on_the_day = not done.filter(sittings__player=player).exists()
         as_read = Game.objects.filter(pk=game.pk, version=game.version)
-        if not as_read.update(version=game.version + 1, finished=game.finished):
-            raise StaleError
         game.version += 1
+        if not as_read.update(
+            version=game.version, finished=game.finished, on_the_day=game.on_the_day
+        ):
+            raise StaleError
         hand.save()
-    seen = SeenHand(hand, actor)
-    if actor.player:
-        arrive(actor.player, seen)
+        arrive(player, seen)
     return seen
 
 
 def arrive(player: Player, seen: SeenHand) -> None:
-    """Note what reaching this turn means for the player."""
+    """Note what reaching this turn means for the player, whose lock the caller holds."""
     may_be_a_first_hand = seen.hand.lesson or (seen.hand.game.daily and seen.hand.number == 1)
     if player.ticket and not may_be_a_first_hand:
         player.ticket = None

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from table.engine import Action, IllegalError, Seat, Side
+from table.engine import Action, IllegalError, Side
 from table.models import Game, Guest, Hand, Party, Sitting
 from table.store import computers, games, parties
 from table.store.games import StaleError
@@ -12,8 +12,8 @@ def start(guest: Guest, day: date) -> Guest:
     with parties.acting(guest) as guest:
         if guest.party.hand:
             raise StaleError
-        if (host := guest.party.host) and host != guest:
-            raise IllegalError(f"{host.name} is the host, and starts the game.")
+        if not guest.may_start and (starter := guest.party.starter):
+            raise IllegalError(f"It is for {starter.name} to start the game.")
         _begin(guest, day)
     return guest
 
@@ -23,6 +23,7 @@ def play_again(guest: Guest, turn: str, day: date) -> Guest:
         _hand_at(guest, turn)
         if not guest.party.between_games:
             raise IllegalError("This game is not over yet.")
+        _count_afresh_for_new_sides(guest.party)
         _begin(guest, day)
         parties.tidy(guest.party)
     return guest
@@ -59,10 +60,18 @@ def _hand_at(guest: Guest, turn: str) -> Hand:
     return hand
 
 
+def _count_afresh_for_new_sides(party: Party) -> None:
+    """The games won belong to the partnerships that won them."""
+    for seat, guest in party.seated.items():
+        if (seen := guest.seen) and seen.seat.side is not seat.side:
+            party.won_ns = party.won_ew = 0
+            party.save(update_fields=["won_ns", "won_ew"])
+
+
 def _begin(guest: Guest, day: date) -> None:
     party = guest.party
     game = Game.objects.create(
-        party=party, day=day, target=party.target, house_rules=party.house_rules
+        party=party, day=day, target=party.target, house_rules=party.house_rules, level=party.level
     )
     _deal(guest, games.first_hand(game, is_lesson=False))
 
@@ -85,12 +94,13 @@ def _deal(dealt_by: Guest, hand: Hand) -> None:
             game.seated.append(sitting)
     hand.save()
     party.recent_hands = [hand, *party.recent_hands[:1]]
+    parties.wait_afresh(party)
     _let_computers_answer(party, hand, hand.replay())
 
 
 def _let_computers_answer(party: Party, hand: Hand, so_far: computers.Steps) -> None:
     steps = computers.answer(so_far, party.computers(), is_lesson=False)
-    people = {Seat(sitting.seat) for sitting in hand.game.seated if sitting.covers(hand)}
+    people, turn_before = hand.people, hand.turn
     answers = range(len(so_far) - 1, len(steps) - 1)
     hand.stand_ins += [step for step in answers if steps[step].board.turn in people]
     games.record(hand, steps[-1])
@@ -98,6 +108,8 @@ def _let_computers_answer(party: Party, hand: Hand, so_far: computers.Steps) -> 
         _note_stand_ins(hand, steps)
         _count_the_game(party, hand)
     hand.save()
+    if hand.turn != turn_before:
+        parties.wait_afresh(party)
     for seat, guest in party.seated.items():
         reached = hand.over or steps[-1].board.turn is seat
         if reached and not guest.stood_in and (seen := guest.seen):

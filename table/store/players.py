@@ -1,67 +1,62 @@
 """Making players, keeping their settings, and deleting them."""
 
-from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
-from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import QuerySet
 
-from table.models import Game, Guest, Player, Sitting
-from table.store import parties, seats, sessions, transfers
+from table.models import Game, Player, Review, Sitting, codes
+from table.store import keys, locks, parties, seats
+
+GAMES_AT_A_TIME = 50  # deleted in one transaction, for which everyone else's moves wait
 
 
-def create(ticket: str | None) -> tuple[Player, str]:
-    """A player and a key. A form whose reply went astray gets the player that it made."""
-    with transaction.atomic():  # so that `prune` never sees the player without the session
+def create(ticket: str | None) -> str:
+    """The key to a new player. A form whose reply went astray gets the same key again."""
+    with transaction.atomic():  # so that the clean-up never sees the player without the key
         if ticket:
-            player, _ = Player.objects.get_or_create(ticket=ticket)
+            player, _ = Player.objects.get_or_create(ticket=codes.digest(ticket))
         else:
             player = Player.objects.create()
-        return player, sessions.create(player.pk)
+        key = keys.new(ticket and f"{ticket} for player {player.pk}")
+        keys.grant(key, player)
+    return key
 
 
 def change(player: Player, **fields: Any) -> None:
     """Save these fields alone, so that another tab's changes stand."""
     for name, value in fields.items():
         setattr(player, name, value)
-    player.save(update_fields=fields)
+    with locks.holding(player.pk):
+        player.save(update_fields=fields)
 
 
-def delete(players: Collection[int]) -> set[str]:
-    """Delete the players and all that leads to them. Returns the keys that did."""
-    keys = {session.pk for player in players for session in sessions.leading_to(player)}
-    with transaction.atomic():
-        _leave(players)
-        Session.objects.filter(pk__in=keys).delete()
-    return keys
+def erase(player: int) -> None:
+    """Delete a player whom no key reaches any more, a little at a time so that play goes on."""
+    for party_id in locks.tables_of(player):
+        with locks.giving_way(), locks.holding(player, tables=[party_id]):
+            _leave(player, party_id)
+    while _games_alone(player).count() > GAMES_AT_A_TIME:
+        with locks.giving_way(), locks.holding(player):
+            Game.objects.filter(pk__in=_games_alone(player)[:GAMES_AT_A_TIME]).delete()
+    with locks.holding_histories(player):
+        for party_id in locks.tables_of(player):  # a request that was under way may have added one
+            _leave(player, party_id)
+        _games_alone(player).delete()
+        Player.objects.filter(pk=player).delete()
 
 
-def prune() -> tuple[int, int]:
-    """Delete expired sessions, and players that no session reaches. Returns both counts."""
-    # Players are listed first, so one who arrives meanwhile is not among them.
-    players = set(Player.objects.values_list("pk", flat=True))
-    expired, _ = Session.objects.filter(expire_date__lt=timezone.now()).delete()
-    transfers.forget_expired()
-    lost = sorted(players - set(map(sessions.player_id, Session.objects.iterator())))
-    for at in range(0, len(lost), 50):  # short transactions, so that play goes on
-        with transaction.atomic():
-            _leave(lost[at : at + 50])
-    return expired, len(lost)
+def _games_alone(player: int) -> QuerySet[Game]:
+    return Game.objects.filter(sittings__player=player, party=None)
 
 
-def _leave(players: Collection[int]) -> None:
-    """Their own games go. A game with friends stays whole for the others."""
-    theirs, held = (
-        Sitting.objects.filter(player__in=players),
-        Guest.objects.filter(player__in=players),
-    )
-    with_friends = theirs.exclude(game__party=None).values_list("game__party", flat=True)
-    for party_id in sorted({*with_friends, *held.values_list("party", flat=True)}):
-        with parties.changing(party_id) as party:
-            for guest in [one for one in party.seated.values() if one.player_id in players]:
-                seats.give_up(guest)
-            theirs.filter(game__party=party_id).delete()
-            parties.tidy(party)
-    Game.objects.filter(pk__in=theirs.values("game")).delete()
-    Player.objects.filter(pk__in=players).delete()
+def _leave(player: int, party_id: int) -> None:
+    """The games stay whole for the friends. They show that a person sat there, and no more."""
+    with suppress(parties.RefusedError), parties.changing(party_id) as party:  # it may have ended
+        for guest in [one for one in party.seated.values() if one.player_id == player]:
+            seats.give_up(guest)
+        theirs = Sitting.objects.filter(player=player, game__party=party_id)
+        Review.objects.filter(sitting__in=theirs).delete()
+        theirs.update(player=None, face="")
+        parties.tidy(party)

@@ -2,14 +2,16 @@
 
 import threading
 import time
-
-from django.db import transaction
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from table.coach import principles, workers
 from table.coach import review as coach
-from table.models import Choice, Hand, Player, Review, SeenHand
+from table.coach.waiting_room import BusyError
+from table.models import Choice, Hand, Player, Review, SeenHand, Sitting
 from table.models.games import TOOK_PART
 from table.models.reviews import ChoiceQuerySet
+from table.store import locks
 
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
@@ -19,25 +21,34 @@ SECONDS_PER_ROUND = 4  # no further hand is begun after that, so that a busy coa
 _background_places = threading.BoundedSemaphore(6)
 
 
+@contextmanager
+def _changing(seen: SeenHand) -> Iterator[Review]:
+    """The sitting's review of the hand, unless its player has deleted it or been merged since."""
+    assert seen.sitting.player_id, "only a player has reviews"
+    with locks.holding(seen.sitting.player_id):
+        sitting = Sitting.objects.get(pk=seen.sitting.pk, player=seen.sitting.player_id)
+        yield Review.objects.get_or_create(hand=seen.hand, sitting=sitting)[0]
+
+
 def note_hint(seen: SeenHand) -> None:
-    review, _ = Review.objects.get_or_create(hand=seen.hand, sitting=seen.sitting)
-    if seen.hand.step not in review.hinted:
-        review.hinted.append(seen.hand.step)
-        review.save(update_fields=["hinted"])
+    with _changing(seen) as review:
+        if seen.hand.step not in review.hinted:
+            review.hinted.append(seen.hand.step)
+            review.save(update_fields=["hinted"])
 
 
-def graded(seen: SeenHand, by: workers.Worker = workers.foreground) -> Review:
+def graded(seen: SeenHand, in_background: bool = False) -> Review:
     """The sitting's review of a finished hand, which is graded now if it never was."""
     reviews = Review.objects.graded().filter(hand=seen.hand, sitting=seen.sitting)
     if not reviews.exists():
         noted = Review.objects.filter(hand=seen.hand, sitting=seen.sitting).first()
-        _keep(seen, by.run(coach.go_over, seen.views[-1], noted.hinted if noted else []))
+        run = workers.run_in_background if in_background else workers.run
+        _keep(seen, run(coach.go_over, seen.views[-1], noted.hinted if noted else []))
     return reviews.prefetch_related("choices").get()
 
 
 def _keep(seen: SeenHand, findings: coach.Findings) -> None:
-    with transaction.atomic():
-        review, _ = Review.objects.get_or_create(hand=seen.hand, sitting=seen.sitting)
+    with _changing(seen) as review:
         ungraded = Review.objects.filter(pk=review.pk, coach_version=None)
         if not ungraded.update(coach_version=coach.VERSION, readings=findings.readings):
             return  # another request graded it meanwhile, and came to the same
@@ -67,12 +78,12 @@ def ungraded(player: Player) -> list[tuple[int, int]]:
     return [keys for keys in recent if keys not in done]
 
 
-def grade_some(player: Player, by: workers.Worker = workers.foreground) -> None:
+def grade_some(player: Player, in_background: bool = False) -> None:
     """One hand at a time, so that other people's work comes between them."""
     deadline = time.monotonic() + SECONDS_PER_ROUND
     for hand_id, sitting_id in ungraded(player)[:HANDS_PER_ROUND]:
         hand = Hand.objects.select_related("game").get(pk=hand_id)
-        graded(SeenHand(hand, player.sittings.get(pk=sitting_id)), by)
+        graded(SeenHand(hand, player.sittings.get(pk=sitting_id)), in_background)
         if time.monotonic() > deadline:
             break
 
@@ -88,7 +99,9 @@ def grade_some_in_the_background(player: Player) -> bool:
     if not _background_places.acquire(blocking=False):
         return False
     try:
-        grade_some(player, workers.background)
+        grade_some(player, in_background=True)
+    except BusyError:
+        return False
     finally:
         _background_places.release()
     return True
@@ -105,4 +118,4 @@ def name_principles(choices: ChoiceQuerySet) -> None:
 
 def put_right(choice: Choice) -> None:
     choice.put_right = True
-    choice.save(update_fields=["put_right"])
+    Choice.objects.filter(pk=choice.pk).update(put_right=True)

@@ -1,4 +1,4 @@
-"""Taking a seat at a friends' table, lending it to a computer, and giving it up."""
+"""Taking a seat at a friends' table, changing it, lending it to a computer, and giving it up."""
 
 from table.engine import Seat
 from table.models import Face, Guest, Party, Player
@@ -10,7 +10,10 @@ FULL = "This table is full: all four seats are taken."
 
 def join(party: Party, player: Player, seat: Seat, face: Face | None) -> None:
     """Once a game has begun, the person plays from the next deal."""
-    with parties.changing(party.pk) as party:
+    code = party.code
+    with parties.changing(party.pk, player.pk) as party:
+        if party.code != code:
+            raise RefusedError("The host has replaced this link.")
         if not party.seated:
             raise RefusedError(parties.ENDED)
         if not (own := party.guest_of(player)):
@@ -39,20 +42,46 @@ def _carry_on(guest: Guest) -> None:
 
 
 def change(guest: Guest, seat: Seat) -> None:
+    """Move to a free seat."""
     with parties.acting(guest) as guest:
-        if guest.seat == seat:
+        if guest.seat != seat:
+            _check_free(guest.party, seat)
+            _swap(guest.party, Seat(guest.seat), seat)
+
+
+def take_partner(guest: Guest, partner_id: int | None) -> None:
+    """Sit across from that guest, or with None from a computer. Two seats change hands."""
+    with parties.acting(guest) as guest:
+        party, own = guest.party, Seat(guest.seat)
+        if partner_id:
+            wanted = Seat(other_guest(guest, partner_id).seat)
+        elif free := [seat for seat in Seat if seat not in party.seated]:
+            wanted = own.partner if own.partner in free else free[0]
+        else:
+            raise RefusedError("All four seats have people in them, so no computer plays here.")
+        if wanted is own.partner:
             return
-        if guest.party.hand:
-            raise RefusedError("The game has started, so the seats are settled.")
-        _check_free(guest.party, seat)
-        guest.seat = seat
-        guest.save(update_fields=["seat"])
+        # Either swap makes them partners. South stays, since the invitation counts seats from it.
+        swaps = [(own, wanted.partner), (wanted, own.partner)]
+        _swap(party, *next(swap for swap in swaps if Seat.SOUTH not in swap))
+
+
+def _swap(party: Party, one: Seat, other: Seat) -> None:
+    if party.in_a_game:
+        raise RefusedError("The seats are settled until this game is over.")
+    # No two may hold one seat even for a moment, so one of them stands up meanwhile.
+    for now, then in ((one, ""), (other, one), ("", other)):
+        party.guests.filter(seat=now).update(seat=then)
 
 
 def stand_in(asker: Guest, absent_id: int) -> None:
-    """Have a computer play for someone who is away. The seat is still theirs."""
+    """Have a computer play for the asker, or for one who holds the table up. The seat is kept."""
     with parties.acting(asker) as asker:
-        absent = away_one(asker, absent_id)
+        absent = asker if absent_id == asker.pk else other_guest(asker, absent_id)
+        if not (absent == asker or absent.away or absent.keeps_others_waiting or absent.stood_in):
+            raise RefusedError(f"{absent.name} is here, and keeps the seat.")
+        if not asker.party.hand:
+            raise RefusedError("The game has not started, so there is nothing to play yet.")
         absent.stood_in = True
         absent.save(update_fields=["stood_in"])
         party_games.play_on(asker.party)
@@ -67,16 +96,30 @@ def take_back(guest: Guest) -> None:
 def free(asker: Guest, absent_id: int) -> None:
     """Give up the seat of someone who is not coming back, or has come back in another browser."""
     with parties.acting(asker) as asker:
-        give_up(away_one(asker, absent_id))
+        give_up(freeable(asker, absent_id))
 
 
-def away_one(asker: Guest, guest_id: int) -> Guest:
+def freeable(asker: Guest, guest_id: int) -> Guest:
+    if not (other := other_guest(asker, guest_id)).away:
+        raise RefusedError(f"{other.name} is here, and keeps the seat.")
+    if other.is_host:
+        raise RefusedError(f"{other.name} is the host, and keeps the seat. A computer can play it.")
+    return other
+
+
+def other_guest(asker: Guest, guest_id: int) -> Guest:
     others = (guest for guest in asker.party.seated.values() if guest != asker)
     if not (other := next((guest for guest in others if guest.pk == guest_id), None)):
         raise RefusedError("That person is not among the others at this table.")
-    if not other.away:
-        raise RefusedError(f"{other.name} is here, and keeps the seat.")
     return other
+
+
+def remove(host: Guest, guest_id: int) -> None:
+    """Take a guest's seat away, and replace the link so that they cannot take another."""
+    with parties.acting(host) as host:
+        parties.check_host(host, "remove someone")
+        give_up(other_guest(host, guest_id))
+        parties.replace_link(host)
 
 
 def leave(guest: Guest) -> None:

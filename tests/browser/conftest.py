@@ -47,7 +47,7 @@ def sit(chromium, live_server):
         context = new_context(chromium, live_server.url, size, **options)
         seats.append(seat := Seat(context, scripts=options.get("java_script_enabled", True)))
         if scene:
-            key = rigs.session_key(rigs.seat_player(**SCENES[scene] | (changes or {})))
+            key = rigs.key_to(rigs.seat_player(**SCENES[scene] | (changes or {})))
             context.add_cookies([{"name": "sessionid", "value": key, "url": live_server.url}])
         seat.page.goto("/play/" if scene else "/")
         return seat

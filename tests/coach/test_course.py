@@ -57,7 +57,7 @@ ASKS_FOR = {
 @pytest.mark.parametrize("name", ASKS_FOR)
 def test_a_drill_deals_its_own_kind_of_turn_with_a_clearly_worse_move(name):
     views = [drills.position(name, seed) for seed in (1, 2)]
-    assert views[0] == drills.position.__wrapped__(name, 1) != views[1]
+    assert views[0] == drills.position(name, 1) != views[1]
     for view in views:
         assert view.seat is view.board.turn is Seat.SOUTH
         assert ASKS_FOR[name](view.board)

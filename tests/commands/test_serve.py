@@ -155,7 +155,7 @@ main()
 """
 
 
-@pytest.mark.parametrize("migration", ["sessions.0001", "table.0001", "table.0004"])
+@pytest.mark.parametrize("migration", ["table.0001", "table.0004"])
 def test_a_kill_during_a_migration_does_not_block_the_next_start(new_folder, migration):
     folder, command = new_folder(), (sys.executable, "-c", KILLED_IN_MIGRATION)
     run = euchre(folder, "--no-browser", "--port", 0, command=command, DIE_IN=migration)

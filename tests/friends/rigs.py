@@ -16,6 +16,11 @@ def wait(seconds, **which):
     Guest.objects.filter(**which).update(**earlier)
 
 
+def dawdle(seconds):
+    """As if the present turn, or the wait in the lobby, had begun that much earlier."""
+    Party.objects.update(overdue_at=F("overdue_at") - timedelta(seconds=seconds))
+
+
 class Stacked:
     """A shuffler that deals one chosen deal."""
 

@@ -1,13 +1,15 @@
 """Nobody is ever stuck, and there is no clock."""
 
 import random
+import re
 
 import pytest
 
-from table.models import Choice, Game, Guest, Hand, Party, Player, Sitting
-from table.store import players
-from tests.friends.rigs import nearly_over, stack, stand_in, stored, wait
+from table.models import BrowserKey, Choice, Game, Guest, Hand, Party, Player, Sitting
+from table.store import clean_up
+from tests.friends.rigs import dawdle, nearly_over, stack, stand_in, stored, wait
 from tests.friends.tables import Table, poll
+from tests.web.test_repeats import twin
 
 pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 STRONG = "JH JD AH KH 9C"
@@ -44,7 +46,7 @@ def test_someone_is_away_after_45_seconds_with_no_request_and_back_with_the_next
 @pytest.mark.parametrize(
     "request_", [poll, lambda person: person.send("GET", "/history/", None, {})]
 )
-def test_a_slow_player_is_never_away_and_cannot_be_replaced(pair, request_):
+def test_a_slow_player_is_never_away_and_keeps_the_seat_through_a_short_turn(pair, request_):
     for _ in range(60):
         wait(10, seat="W")
         request_(pair["W"])
@@ -184,7 +186,7 @@ def test_one_person_deleting_their_history_leaves_the_others_games_whole():
     delete(table.people.pop("S"))
     assert [stays.get(link).text("[data-grade]") for link in links] == grades
     assert any(grades)
-    assert set(Sitting.objects.values_list("face", flat=True)) == {"owl"}
+    assert set(Sitting.objects.values_list("face", flat=True)) == {"owl", ""}
     assert nearly_over(table).play_until("game-over", rng)
     delete(stays)
     assert not any(model.objects.exists() for model in (Party, Game, Hand, Guest, Player))
@@ -204,20 +206,18 @@ def test_a_lobby_goes_with_its_last_guest():
 
 
 def test_the_clean_up_takes_lost_players_from_their_tables(pair):
-    for person in pair.people.values():
-        keys = [cookie.value for cookie in person.client.cookies.values()]
-        players.Session.objects.filter(pk__in=keys).delete()
-    assert players.prune() == (0, 2)
+    BrowserKey.objects.all().delete()
+    assert clean_up.prune() == (0, 2)
     assert not any(model.objects.exists() for model in (Party, Game, Guest, Player))
 
 
 @pytest.mark.parametrize("elsewhere", ["lesson", "game alone"])
 def test_one_who_is_at_another_table_is_told_that_friends_are_waiting(pair, elsewhere):
-    owl, way_back = pair["W"], "button[form=come-back]"
+    owl, way_back = pair["W"], "#waiting a"
     assert not owl.page.all(way_back)
     page = owl.get("/practice/lesson/") if elsewhere == "lesson" else owl.start()
     assert page.text(way_back) == "Friends are waiting: go back"
-    assert owl.submit("/friends/return/").all("[data-poll]")
+    assert owl.get(page.attribute(way_back, "href")).all("[data-poll]")
     wait(60, seat="S")
     assert not owl.start().all(way_back)
 
@@ -234,3 +234,114 @@ def test_one_whose_seat_was_freed_is_told_so_and_can_have_it_back(pair):
     assert "you get your cards back" in page.text("main")
     owl.submit(pair.link, seat="W")
     assert cards(owl) == held
+
+
+def test_after_a_minute_on_one_turn_the_others_may_lend_the_seat_but_nothing_happens_unasked(pair):
+    dawdle(55)
+    assert poll(pair["S"]).status == 204
+    dawdle(5)
+    before = stored()
+    offer = poll(pair["S"]).text("#absence")
+    assert offer == "Owl has not moved for a minute. Let a computer play for Owl"
+    assert (poll(pair["W"]).phase, stored()) == ("bid", before)
+    form = pair["S"].page.hidden("/friends/stand-in/") | {"absent": Guest.objects.get(seat="W").pk}
+    assert pair["S"].post("/friends/free/", form).status == 409
+    assert pair["S"].post("/friends/stand-in/", form).phase != "waiting"
+
+
+def test_the_minute_is_for_one_turn_and_only_against_the_person_on_turn(monkeypatch):
+    stack(monkeypatch, dealer="S")
+    table = Table("WN").start()
+    form = table["S"].page.hidden("/friends/stand-in/") | {"absent": Guest.objects.get(seat="N").pk}
+    dawdle(60)
+    assert table["S"].post("/friends/stand-in/", form).status == 409
+    table["W"].move("pass")
+    assert table["S"].post("/friends/stand-in/", form).status == 409
+    dawdle(60)
+    table["N"].get("/play/")
+    table["N"].submit("/friends/say/", phrase="hello")  # talk is no move
+    assert table["S"].post("/friends/stand-in/", form).status == 200
+
+
+def test_anyone_may_lend_their_own_seat_at_once(pair):
+    assert pair["W"].page.text("[form=stand-in]") == "Let a computer play for me"
+    page = pair["W"].submit("/friends/stand-in/")
+    assert (page.phase, page.text("#absence button")) == ("waiting", "Take my seat back")
+    assert Hand.objects.get().stand_ins == [0]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/", "/rules/", "/guide/", "/history/", "/learn/", "/learn/bowers/", "/learn/bowers/1/"),
+        *("/practice/", "/daily/", "/analyse/", "/feedback/", "/privacy/", "/devices/"),
+        *("/friends/", "/play/new/", "/nowhere/"),
+    ],
+)
+def test_every_page_says_when_friends_are_waiting(pair, path):
+    assert pair["W"].get(path).text("#waiting") == "Friends are waiting: go back"
+
+
+def test_a_second_friends_table_says_so_too(pair):
+    assert Table(host=pair["W"])["S"].page.text("#waiting") == "Friends are waiting: go back"
+
+
+def test_a_page_that_is_open_learns_of_it_and_its_asking_is_no_visit():
+    table = Table("W")
+    page = table["W"].get("/rules/")
+    address = page.attribute("#waiting", "hx-get")
+    assert (page.text("#waiting"), table["W"].get(address).status) == ("", 204)
+    table["S"].get("/play/")
+    table["S"].move("start")
+    wait(60, seat="W")
+    assert table["W"].get(address).text("#waiting") == "Friends are waiting: go back"
+    assert Guest.objects.get(seat="W").away
+    wait(3600, seat="S")
+    assert not table["W"].get(address).all("#waiting")  # and so it stops asking
+
+
+def test_a_stand_ins_call_is_not_put_down_to_the_person(pair):
+    owl = stand_in(pair, "W", asker="S")
+    pair.play_until("hand-over", random.Random(1))
+    assert "Owl’s stand-in made hearts trump" in pair["S"].page.text(".why")
+    table = owl.get("/play/")
+    assert "Your stand-in made hearts trump" in table.text(".why")
+    review = owl.get(table.attribute("#review", "href") + "?step=1")
+    assert review.text("#said").startswith("Your stand-in ordered up")
+    for page in (table, review, owl.get("/history/")):
+        assert "Your stand-in" in page.text("main")
+        assert not re.search(r"You (made|marched|were euchred|ordered)|by you\b", page.text("main"))
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_a_partner_who_deleted_their_history_was_a_friend_and_no_computer():
+    table = nearly_over(Table("N").start()).play_until("game-over", random.Random(2))
+    review = table["S"].page.attribute("#review", "href")
+    delete(table["N"])
+    assert "with a friend," in table["S"].get("/history/").text(".game .aside")
+    assert "with a friend," in table["S"].get(f"/review/game/{Game.objects.get().pk}/").text("main")
+    turns = [step.board.turn for step in Hand.objects.first().replay()[:-1]]
+    assert table["S"].get(f"{review}move/{turns.index('N')}/").status == 404
+    assert not Sitting.objects.filter(seat="N").exclude(player=None, face="", reviews=None)
+
+
+def test_one_who_slept_through_a_games_end_is_told_who_won_until_they_play_again(pair):
+    owl, rng = stand_in(pair, "W", asker="S"), random.Random(1)
+    theirs, ours = nearly_over(pair).play_until("game-over", rng)["S"].page.score
+    told = f"You {'won' if ours > theirs else 'lost'} the last game, {ours} to {theirs}."
+    assert f"{ours}–{theirs}" in twin(owl).get("/friends/").text("main")
+    pair["S"].submit("/friends/again/")
+    assert poll(owl).phase == "game-over"  # the page is first shown the end that it missed
+    assert owl.get("/play/").text("#last-game") == told
+    assert owl.submit("/friends/take-back/").text("#last-game") == told
+    pair.people["W"] = owl
+    while pair.look().mover is not owl:
+        pair.step(rng)
+    assert not owl.step(rng).all("#last-game")
+
+
+def test_one_whose_face_was_taken_is_told_which_they_have():
+    table = Table(face="cat")
+    page = table.join("W", face="cat")
+    assert page.text(".room > .panel .face-taken") == "Someone here is Cat already, so you are Fox."
+    assert not table.join("N", face="owl").all(".face-taken")

@@ -33,7 +33,7 @@ def test_only_the_host_can_start_and_nobody_can_move_before_that():
         ("lobby", []),
     ]
     before = stored()
-    assert "Fox is the host" in table["N"].move("start").text("#cause")
+    assert "It is for Fox to start" in table["N"].move("start").text("#cause")
     assert [table["S"].move(action).status for action in ("pass", "deal")] == [422, 422]
     assert stored() == before
 
@@ -217,6 +217,7 @@ def test_a_newcomer_is_offered_the_lesson_and_it_still_opens_the_first_game_alon
 def test_tables_and_joins_are_limited(monkeypatch, visitor, kind):
     table = Table()
     path, page = ("/friends/new/", "/friends/") if kind == "new tables" else [table.link] * 2
+    visitor.start()
     form = visitor.get(page).hidden(path) | {"seat": "N"}
     monkeypatch.setitem(rates.LIMITS, kind, rates.RateLimitItemPerMinute(1))
     assert visitor.post(path, form).status == 200

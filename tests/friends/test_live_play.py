@@ -195,7 +195,7 @@ def test_one_who_waits_for_the_next_deal_is_heard():
 def test_a_new_game_does_not_call_the_old_ones_end_its_last_hand():
     table = nearly_over(Table("N").start()).play_until("game-over", random.Random(1))
     table["S"].submit("/friends/again/")
-    assert table["N"].get("/play/").text(".recap").startswith("The last game ended: ")
+    assert "Last hand" not in table["N"].get("/play/").text(".recap")
 
 
 def test_a_trick_names_its_players_as_their_seats_do(four):

@@ -1,13 +1,16 @@
+import os
 import random
 import sqlite3
 from contextlib import closing
 
 import psutil
 import pytest
+from django.db import connection
 
 from table.coach import lesson
+from table.models import codes
 from tests.benchmarks.kills import kill_under_load
-from tests.servers import Server, euchre
+from tests.servers import EUCHRE, Server, euchre, need
 from tests.visitors import WebVisitor
 
 
@@ -60,8 +63,8 @@ def test_deleting_history_leaves_no_deal_and_no_key_in_the_files(server):
     visitor.start()
     visitor.finish_hand(random.Random(1))
     (key,) = [value for name, value in visitor.cookies.items() if name != "csrftoken"]
-    secrets = [key, lesson.DEAL.text]
-    assert traces(server, *secrets) == secrets
+    secrets = [codes.digest(key), lesson.DEAL.text]
+    assert traces(server, key, *secrets) == secrets
     visitor.get("/privacy/")
     assert visitor.submit("/privacy/delete/").text(".notice").endswith("are deleted.")
     assert traces(server, *secrets) == []
@@ -105,3 +108,36 @@ def test_games_in_two_data_folders_on_one_address_both_stay_within_reach(server,
         visitor.submit("/privacy/delete/")
         visitor.visit(other.url)
         assert visitor.get("/play/").phase == "bid"
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL syncs by default")
+def test_each_commit_is_synced_to_the_disk(db):
+    with connection.cursor() as cursor:
+        settings = [
+            cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")
+        ]
+    assert settings == [2, 1]  # FULL, and on
+
+
+@pytest.mark.skipif(not psutil.POSIX, reason="changes the files' permissions")
+def test_writes_work_again_once_a_read_only_data_folder_is_put_right(data_folder):
+    command = EUCHRE
+    if os.geteuid() == 0:  # who may otherwise write to anything
+        command = (
+            need("apt-get install util-linux", "setpriv"),
+            "--bounding-set=-dac_override",
+            *EUCHRE,
+        )
+    with Server(data_folder, command=command) as server:
+        visitor, rng = WebVisitor(server.url), random.Random(1)
+        visitor.start()
+        modes = {path: path.stat().st_mode for path in (data_folder, *data_folder.glob("euchre.*"))}
+        for path, mode in modes.items():
+            path.chmod(mode & ~0o222)
+        for _ in range(100):  # so that every thread opens the database meanwhile
+            assert visitor.get("/play/").status == 200
+        assert visitor.send("GET", "/healthz", None, {}).status == 503
+        for path, mode in modes.items():
+            path.chmod(mode)
+        assert {visitor.step(rng).status for _ in range(100)} == {200}
+        assert visitor.get("/healthz").status == 200

@@ -5,14 +5,16 @@ import random
 import signal
 import sqlite3
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextlib import closing
+from itertools import islice
 
 import psutil
 import pytest
 
 from table.store import reviews
 from table.web.common import rates
+from tests.friends.tables import Table
 from tests.visitors import WebVisitor
 from tests.web.test_play import scene
 
@@ -86,6 +88,81 @@ def test_a_plain_page_does_not_wait_for_moves_that_a_lock_holds_up(server):
         assert reader.get("/rules/").status == 200
         other.rollback()
     assert 200 in {move.result().status for move in moves}  # one at least was still waiting
+
+
+def drill(seed):
+    return "GET", f"/practice/lead/?seed={seed}", None
+
+
+def old_daily_five(seed):
+    return "POST", "/daily/start/", {"day": f"{2001 + seed // 12}-{seed % 12 + 1:02}-01"}
+
+
+@pytest.mark.parametrize("ask", [drill, old_daily_five])
+@pytest.mark.parametrize(("has_a_key", "may_wait"), [(True, 4), (False, 48)])
+def test_one_visitors_sixty_requests_hold_up_nobody_else(server, ask, has_a_key, may_wait):
+    first, _ = with_both_workers(server)
+    friends = Table("N", visitor=lambda: WebVisitor(server.url), hints="on").start()
+    hog = WebVisitor(server.url)
+    token = (hog.start() if has_a_key else hog.get("/")).hidden("/play/new/")["csrfmiddlewaretoken"]
+
+    def send(seed):
+        method, path, form = ask(seed)
+        form = form and form | {"csrfmiddlewaretoken": token}
+        return WebVisitor(server.url, cookies=hog.cookies).send(method, path, form, {})
+
+    first.suspend()
+    with ThreadPoolExecutor(60) as pool:
+        try:
+            asked = [pool.submit(send, seed) for seed in range(60)]
+            for refused in islice(as_completed(asked, timeout=30), 60 - may_wait):
+                page = refused.result()
+                assert (page.status, page.headers["Retry-After"]) == (429, "3")
+                assert "waiting for the coach" in page.text("main")
+            assert friends.mover.get("/play/hint/").all("[data-hint]")
+            assert friends.step(random.Random(1))["S"].get("/healthz").status == 200
+            assert sum(not one.done() for one in asked) == may_wait
+        finally:
+            server.kill()
+            first.resume()
+
+
+def test_a_class_behind_one_address_is_all_served(server):
+    pupils = [WebVisitor(server.url) for _ in range(50)]
+    for pupil in pupils[:25]:
+        pupil.start()
+    with ThreadPoolExecutor(50) as pool:
+        pages = pool.map(lambda n: pupils[n].get(f"/practice/judge/?seed={n}"), range(50))
+        assert {page.status for page in pages} == {200}
+
+
+def test_work_that_nobody_awaits_is_dropped(server):
+    first, _ = with_both_workers(server)
+    (visitor := WebVisitor(server.url)).start()
+
+    def tab():
+        return WebVisitor(server.url, cookies=visitor.cookies)
+
+    def is_refused():
+        (probe := tab()).connection.timeout = 1
+        try:
+            return probe.get("/practice/judge/?seed=99").status == 429
+        except TimeoutError:  # it has a place, and is waiting
+            return False
+
+    first.suspend()
+    try:
+        tabs, cookies = [tab() for _ in range(4)], "; ".join(map("=".join, visitor.cookies.items()))
+        for seed, one in enumerate(tabs):
+            one.connection.request(
+                "GET", f"/practice/lead/?seed={seed}", headers={"Cookie": cookies}
+            )
+        assert any(is_refused() for _ in range(20))
+        for one in tabs:
+            one.connection.close()
+        assert any(not is_refused() for _ in range(1000))
+    finally:
+        first.resume()
 
 
 @pytest.mark.parametrize("stop", ["SIGKILL", "SIGTERM", "SIGINT"])

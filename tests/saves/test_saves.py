@@ -1,6 +1,5 @@
 """A dump from each release must open whole and play on. Never edit a dump: add one."""
 
-import random
 import sqlite3
 import sys
 from contextlib import closing
@@ -11,17 +10,23 @@ import pytest
 
 from tests.commands.test_serve import KILLED_IN_MIGRATION
 from tests.hosting.services import Postgres
+from tests.saves import first_release, second_release
 from tests.servers import ROOT, Server, euchre
 from tests.visitors import WebVisitor
 
 DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
-COOKIE = {"sessionid": "savedsavedsavedsavedsavedsaved01"}
+CHECKS = {"0001": first_release.check_whole, "0009": second_release.check_whole}
 each_dump = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 # What the first release's player might have done next: asked for a hint, put the blunder right.
 SINCE = """
 UPDATE table_hand SET hinted = '[3]' WHERE id = 1;
 UPDATE table_choice SET put_right = 1;
 UPDATE table_player SET tips_seen = '{"march": "8.13"}';
+"""
+SESSION_TABLE = """
+CREATE TABLE django_session (
+    session_key varchar(40) PRIMARY KEY, session_data text, expire_date timestamptz
+)
 """
 
 
@@ -38,10 +43,10 @@ def in_sqlite(folder, script):
 def in_postgres(folder, dump, postgres):
     """The same rows, in the tables that the dump's release made on PostgreSQL."""
     there = {"DATABASE_URL": postgres.url}
-    for target in (["sessions"], ["table", dump.stem]):
-        assert euchre(folder, "manage", "migrate", *target, **there).returncode == 0
+    assert euchre(folder, "manage", "migrate", "table", dump.stem, **there).returncode == 0
     with closing(sqlite3.connect(":memory:")) as old, psycopg.connect(postgres.url) as new:
         old.executescript(dump.read_text())
+        new.execute(SESSION_TABLE)
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             if table not in ("django_migrations", "sqlite_sequence"):
                 rows = old.execute(f"SELECT * FROM {table}")
@@ -54,31 +59,6 @@ def in_postgres(folder, dump, postgres):
     return there
 
 
-def check_whole(server):
-    assert "1 unread message" in server.greeting
-    visitor = WebVisitor(server.url, cookies=COOKIE)
-    history = visitor.get("/history/")
-    assert history.text(".game summary b") == "Under way 0–2 Lost 4–6"
-    assert history.text(".game .aside") == "to 10, expert, 25 Dec 2026 to 5, casual, 25 Dec 2026"
-    assert [field.attributes["value"] for field in history.all("[name=game]")] == ["2"]
-    assert visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")["choice"] == "1"
-    review = visitor.get("/review/hand/1/")
-    assert review.attribute("[data-grade]", "data-grade") == "blunder"
-    assert "costs 0.84 points" in review.text("[data-grade]")  # as stored, and not graded again
-    assert "North passed" in review.text(".terms")
-    for link in history.all(".game a"):
-        assert visitor.get(link.attributes["href"]).status == 200
-    assert '"stick_the_dealer": true' in visitor.get("/play/position/").html
-    page = visitor.get("/play/")
-    assert (page.score, page.enabled) == ((0, 2), ["play JS", "play KS", "play 9S"])
-    assert page.hidden("/play/move/")["turn"] == "8.13"
-    assert page.all("#table.four-colour[data-pace=slow]")
-    chosen = [field.attributes.get("value", "on") for field in page.all("#settings [checked]")]
-    assert chosen == ["slow", "on", "on", "10", "expert", "on"]
-    assert visitor.finish_hand(random.Random(1)).status == 200
-    assert not visitor.start().all("[data-lesson]")
-
-
 def test_each_dump_is_of_a_format_that_is_still_known():
     migrations = (ROOT / "table/migrations").glob("[0-9]*.py")
     assert DUMPS
@@ -89,7 +69,7 @@ def test_each_dump_is_of_a_format_that_is_still_known():
 def test_a_saved_game_is_found_by_its_cookie_and_plays_on(folder, dump):
     in_sqlite(folder, dump.read_text())
     with Server(folder) as server:
-        check_whole(server)
+        CHECKS[dump.stem](server)
 
 
 @each_dump
@@ -97,13 +77,13 @@ def test_a_saved_game_on_postgres_does_the_same(folder, dump):
     with Postgres() as postgres:
         there = in_postgres(folder, dump, postgres)
         with Server(folder, **there) as server:
-            check_whole(server)
+            CHECKS[dump.stem](server)
 
 
 def test_hints_tips_and_mistakes_put_right_come_through(folder):
     in_sqlite(folder, DUMPS[0].read_text() + SINCE)
     with Server(folder) as server:
-        visitor = WebVisitor(server.url, cookies=COOKIE)
+        visitor = WebVisitor(server.url, cookies=first_release.COOKIE)
         assert "Against the hint" in visitor.get("/review/hand/1/").text("[data-grade]")
         assert "have put this one right" in visitor.get("/practice/mistakes/?choice=1").text("main")
         assert "is a march" in visitor.get("/play/").text(".guide.tip")
@@ -118,6 +98,17 @@ def test_an_upgrade_killed_at_every_step_loses_nothing_and_keeps_a_copy(folder):
         run = euchre(folder, "manage", "migrate", command=command, DIE_IN=f"table.{migration.stem}")
         assert run.returncode == 9
     with Server(folder) as server:
-        check_whole(server)
+        first_release.check_whole(server)
     with closing(sqlite3.connect(folder / "euchre.sqlite3.before-0002")) as copy:
         assert list(copy.iterdump()) == before
+
+
+def test_an_upgrade_leaves_no_key_in_the_database(folder):
+    in_sqlite(folder, DUMPS[1].read_text())
+    keys = [key.encode() for key in second_release.DESK.values()]
+    assert all(key in (folder / "euchre.sqlite3").read_bytes() for key in keys)
+    with Server(folder) as server:
+        assert "before-0010 will be deleted in 30 days" in server.greeting
+        server.process.terminate()
+        server.process.wait()
+    assert not any(key in (folder / "euchre.sqlite3").read_bytes() for key in keys)

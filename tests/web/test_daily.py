@@ -251,3 +251,43 @@ def test_a_future_or_malformed_day_gets_a_plain_message(visitor, day, cause):
 def test_a_browser_with_a_wrong_clock_gets_utcs_day(visitor):
     for today in ("1970-01-01", "2027-02-02", "noon"):
         assert visitor.get(f"/daily/?today={today}").hidden("/daily/start/")["day"] == str(TODAY)
+
+
+@pytest.mark.parametrize("link_from_the_finisher", [False, True])
+@pytest.mark.parametrize("opened_as", [{}, {"practice": 1}])
+def test_a_merge_keeps_a_finished_five_and_its_streak_over_one_that_was_only_opened(
+    visitor, one_hand, link_from_the_finisher, opened_as
+):
+    opener, finisher = visitor, ClientVisitor()
+    start(opener, **opened_as)
+    play(finisher, YESTERDAY)
+    play(finisher)
+    finished = Game.objects.latest("pk")
+    giver, taker = (finisher, opener) if link_from_the_finisher else (opener, finisher)
+    spend(link_from(giver), taker)
+    assert (attempts().scored(TODAY).game, attempts().streak(TODAY)) == (finished, 2)
+    assert start(opener).all("#daily-result")
+    assert "Resume practice" in opener.page.text("#day")
+    play(opener, practice=1)  # with the deals known
+    assert (attempts().scored(TODAY).game, Game.objects.count()) == (finished, 3)
+
+
+def test_of_two_merged_attempts_under_way_the_first_to_finish_counts(visitor, one_hand):
+    start(visitor)
+    start(other := ClientVisitor())
+    spend(link_from(other), visitor)
+    other.get("/play/")
+    play_on(other)
+    assert attempts().scored(TODAY).game == Game.objects.latest("pk")
+
+
+@pytest.mark.parametrize(
+    ("hour", "minute", "begun"), [(0, 10, False), (9, 59, False), (10, 0, True)]
+)
+def test_a_day_can_be_played_only_once_it_has_begun_somewhere(visitor, clock, hour, minute, begun):
+    clock(TODAY, hour, minute)
+    assert visitor.get(f"/daily/?day={TOMORROW}").status == (200 if begun else 422)
+    shown = visitor.get(f"/daily/?today={TOMORROW}").hidden("/daily/start/")["day"]
+    assert shown == str(TOMORROW if begun else TODAY)
+    start(visitor, TOMORROW)
+    assert Game.objects.filter(on_the_day=True).exists() == begun

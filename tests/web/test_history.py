@@ -1,4 +1,5 @@
 from datetime import date
+from urllib.parse import urlencode
 
 import pytest
 
@@ -122,3 +123,36 @@ def test_both_euchre_totals_count_the_whole_side(visitor):
         "2",
         "2",
     ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("Dec 30, 2026", "December 30th 2026", "30 Dec. 2026", "Wednesday, 30 December 2026"),
+        *("2026/12/30", "2026.12.30", " 2026-12-30 ", "20261230", "30/12/2026", "12/30/26"),
+    ],
+)
+def test_a_date_is_found_however_it_is_written(visitor, typed):
+    visitor.start()
+    Game.objects.update(day="2026-12-30")
+    page = visitor.get("/history/?" + urlencode({"date": typed}))
+    assert (page.status, len(page.all(".game"))) == (200, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("01/02/2026", "could be 2 January or 1 February"),
+        ("Dec 2026", "needs its day"),
+        ("30 Dec", "needs its day"),
+        *(
+            (text, "not a date")
+            for text in ("2026-02-30", "soon", "9" * 50, "1e999", "\0", "1 " * 999)
+        ),
+    ],
+    ids=lambda text: text[:12].encode().hex(),
+)
+def test_a_date_that_could_mislead_is_refused_with_the_cause(visitor, typed, cause):
+    visitor.start()
+    page = visitor.get("/history/?" + urlencode({"date": typed}))
+    assert (page.status, cause in page.text(".notice")) == (422, True)

@@ -251,3 +251,10 @@ class TestTheCoach:
         unjudged = Choice.objects.filter(best="").first()
         assert unjudged.loss == 0
         assert visitor.get(f"/practice/mistakes/?choice={unjudged.pk}").status == 404
+
+
+def test_a_review_keeps_the_rules_apart(visitor, quick_coach):
+    rules = "stick_the_dealer canadian_loner"
+    page = visitor.become(rigs.seat_player(**rigs.SCENES["sat out"], rules=rules))
+    review = visitor.get(page.attribute("#review", "href"))
+    assert "House rules: Stick the dealer. Canadian loner." in review.text("main")

@@ -6,14 +6,13 @@ from datetime import timedelta
 from threading import Barrier
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
 from table.bots import LEVELS, expert
 from table.engine import DECK, SEATS, Seat
 from table.formats.position import read_position
-from table.models import Game, Hand, Player
+from table.models import BrowserKey, Game, Hand, Player
 from table.store import computers, games
 from tests import rigs
 from tests.hands import lookalike
@@ -160,7 +159,7 @@ def test_no_get_makes_a_row_for_a_visitor_who_has_not_played(visitor):
     for path in paths.split():
         assert visitor.get(path).status in (200, 204, 404, 409)
     assert not Player.objects.exists()
-    assert not Session.objects.exists()
+    assert not BrowserKey.objects.exists()
 
 
 def test_five_is_selected_until_the_visitor_chooses(visitor):
@@ -216,7 +215,7 @@ def test_the_position_keeps_the_score_of_the_deal(visitor):
 
 def test_a_lost_session_gets_a_plain_message(visitor):
     visitor.start()
-    Session.objects.all().delete()
+    BrowserKey.objects.all().delete()
     page = visitor.move("pass")
     assert page.status == 409
     assert "no saved game" in page.text("#cause")
@@ -235,8 +234,15 @@ def test_blocked_cookies_get_a_plain_message(visitor):
     assert visitor.submit("/play/new/").phase == "bid"
 
 
-@pytest.mark.parametrize(("days", "kept"), [(-1, True), (1, True), (-2, False), (400, False)])
-def test_a_game_is_dated_by_the_players_own_day_if_any_time_zone_has_it(visitor, days, kept):
+@pytest.mark.parametrize(
+    ("hour", "days", "kept"),
+    [(9, -1, True), (10, 1, True), (9, 1, False), (9, -2, False), (9, 400, False)],
+)
+def test_a_game_is_dated_by_the_players_own_day_if_any_time_zone_has_it(
+    visitor, monkeypatch, hour, days, kept
+):
+    now = timezone.now().replace(hour=hour)
+    monkeypatch.setattr(timezone, "now", lambda: now)
     today = timezone.localdate()
     visitor.start(day=today + timedelta(days))
     dated = today + timedelta(days) if kept else today

@@ -4,10 +4,9 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.db import connection
 
-from table.models import Feedback, Game, Player
+from table.models import BrowserKey, Feedback, Game, Player
 from tests.visitors import ClientVisitor
 from tests.web.test_play import scene, stored
 
@@ -82,10 +81,10 @@ def test_a_first_tap_whose_cookie_never_arrives_leaves_no_orphan(visitor):
     visitor.get("/")
     twin(visitor).submit("/play/new/")
     assert visitor.submit("/play/new/").phase == "bid"
-    assert (Player.objects.count(), Game.objects.count()) == (1, 1)
+    assert [model.objects.count() for model in (Player, Game, BrowserKey)] == [1, 1, 1]
     visitor.get("/privacy/")
     visitor.submit("/privacy/delete/")
-    assert not Session.objects.exists()
+    assert not BrowserKey.objects.exists()
 
 
 def test_four_first_taps_at_once_make_one_player_and_one_game(transactional_db):

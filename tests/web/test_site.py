@@ -3,20 +3,19 @@
 import ipaddress
 import re
 import socket
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.contrib.staticfiles import finders
 from django.db import OperationalError
 from django.utils import timezone
 
-from table.models import Feedback, Game, Hand, Player
-from table.store import games, players
+from table.coach.waiting_room import Asker
+from table.models import BrowserKey, Feedback, Game, Hand, Player
+from table.store import games
 from table.web.common import rates
 from tests import rigs
-from tests.visitors import ClientVisitor
+from tests.visitors import ClientVisitor, WebVisitor
 
 PAGES = [
     "/",
@@ -123,6 +122,26 @@ def test_an_address_may_send_120_messages_an_hour(visitor):
     assert ClientVisitor(REMOTE_ADDR="127.0.0.2").say("Mine").status == 200
 
 
+def use_up(rf, kind, player):
+    """Returns how many requests were allowed."""
+    request = rf.get("/")
+    request.asker = Asker("127.0.0.1", player)
+    return next(n for n in range(10**4) if rates.refusal(request, kind))
+
+
+def test_one_visitor_cannot_use_up_the_rate_of_the_others_at_an_address(visitor, rf):
+    visitor.start()
+    assert [use_up(rf, "new games", player) for player in (None, 101, 102)] == [599, 600, 600]
+    assert visitor.start().status == 200
+    assert [use_up(rf, "new games", player) for player in (103, 104, 105)] == [600, 599, 0]
+
+
+def test_a_made_up_key_has_no_rate_of_its_own(visitor, rf):
+    use_up(rf, "drills", None)
+    visitor.client.cookies["euchre_0123456789"] = "a" * 32
+    assert visitor.get("/practice/lesson/").status == 429
+
+
 @pytest.mark.parametrize(
     ("kind", "least", "path"),
     [
@@ -135,7 +154,7 @@ def test_an_address_may_send_120_messages_an_hour(visitor):
 def test_limits_leave_room_for_a_classroom_and_then_refuse_clearly(visitor, rf, kind, least, path):
     visitor.start()
     rates.counts.reset()
-    allowed = next(n for n in range(10**4) if rates.refusal(rf.get("/"), kind))
+    allowed = use_up(rf, kind, Player.objects.get().pk)
     assert allowed >= least
     page = visitor.get(path) if path else visitor.start()
     assert page.status == 429
@@ -164,6 +183,18 @@ def test_a_large_body_is_refused(visitor):
     assert "64 KB" in page.text("main")
 
 
+@pytest.mark.parametrize("megabytes", [1.1, 20])
+def test_a_far_larger_body_is_refused_in_words_too(server, megabytes):
+    page = WebVisitor(server.url).say("x" * int(megabytes * 10**6))
+    assert (page.status, "64 KB" in page.text("main")) == (413, True)
+
+
+def test_a_refusals_title_and_cause_are_joined_by_one_stop(visitor):
+    visitor.get("/feedback/")
+    page = visitor.post("/play/resume/", visitor.page.hidden("/feedback/"), htmx=True)
+    assert page.html.startswith("Which game? The form")
+
+
 @pytest.mark.storage
 def test_a_visitor_can_delete_their_history_and_nobody_elses(visitor):
     other = rigs.seat_player()
@@ -171,22 +202,12 @@ def test_a_visitor_can_delete_their_history_and_nobody_elses(visitor):
     visitor.get("/history/progress/")
     visitor.get("/privacy/")
     assert "are deleted" in visitor.submit("/privacy/delete/").text("main")
-    assert [list(model.objects.all()) for model in (Player, Game, Hand, Session)] == [
+    assert [list(model.objects.all()) for model in (Player, Game, Hand, BrowserKey)] == [
         [other],
         [other.game],
         [rigs.current(other)],
         [],
     ]
-
-
-@pytest.mark.storage
-def test_pruning_takes_only_players_that_no_live_session_reaches(db):
-    gone, kept = rigs.seat_player(), rigs.seat_player()
-    expired = [rigs.session_key(gone), rigs.session_key(kept)]
-    rigs.session_key(kept)
-    Session.objects.filter(pk__in=expired).update(expire_date=timezone.now() - timedelta(days=1))
-    assert players.prune() == (2, 1)
-    assert (list(Player.objects.all()), list(Hand.objects.all())) == ([kept], [rigs.current(kept)])
 
 
 def test_a_head_reply_has_no_body(server):

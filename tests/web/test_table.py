@@ -85,7 +85,7 @@ def test_norths_lone_hand_plays_out_in_view_and_is_scored(visitor):
     assert (page.phase, page.score) == ("hand-over", (4, 0))
     assert len(page.all(".trick .play")) == 15
     assert page.text(".beats").count("North took the trick") == 5
-    assert "you sat this hand out" in page.text(".guide")
+    assert "you sit this hand out" in page.text(".guide")
 
 
 def test_a_dealer_who_sits_out_is_not_asked_to_discard(visitor):

@@ -3,5 +3,12 @@
 addEventListener("input", ({ target: box }) => {
   if (!box.dataset.longest) return;
   const over = [...box.value.trim()].length - box.dataset.longest;
-  box.setCustomValidity(over > 0 ? `That is ${over} characters too long.` : "");
+  box.setCustomValidity(over > 0 ? `That is ${over} ${over === 1 ? "character" : "characters"} too long.` : "");
 });
+
+// The thanks were for the last message, and must not seem to be for the next.
+for (const begun of ["input", "invalid", "htmx:beforeRequest"]) {
+  addEventListener(begun, ({ target }) => {
+    if (target.closest(".feedback")) document.getElementById("thanks")?.remove();
+  }, true);
+}

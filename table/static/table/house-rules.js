@@ -24,7 +24,7 @@ addEventListener("change", ({ target }) => {
   describeAll();
 });
 addEventListener("options-changed", describeAll);
-addEventListener("pageshow", describeAll); // Back restores the boxes, but not the count
+describeAll();
 
 function opened({ target }) {
   describeAll(); // the panel may have come with a new table

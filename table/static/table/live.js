@@ -37,6 +37,7 @@ async function ask() {
   const html = await reply.text();
   // It is an answer about a table that has gone since.
   if (shown !== table() || moment !== shown.dataset.moment || ownRequests) return;
+  if (!reply.headers.has("Euchre-Reply")) throw new Error("Something else answered, such as a sign-in page.");
   if (reply.status === 410) return location.assign(shown.dataset.wayBack);
   if (!reply.ok) throw new Error(reply.statusText);
   if (reply.status === 204) return;

@@ -13,6 +13,11 @@ function keepAddress() {
 addEventListener("htmx:afterSwap", keepAddress);
 keepAddress();
 
+// Word that friends are waiting moves what lies below it.
+addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.requestConfig.elt.id === "waiting") dispatchEvent(new Event("controls-changed"));
+});
+
 function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

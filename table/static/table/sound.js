@@ -85,12 +85,20 @@ function wake() {
   return audio.resume();
 }
 
-const showSwitch = () => button.setAttribute("aria-pressed", localStorage.getItem(KEY) === "on");
+// A browser that blocks storage throws at the very mention of it. The switch then lasts for the page.
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+const showSwitch = () => button.setAttribute("aria-pressed", withStorage((kept) => kept.getItem(KEY)) === "on");
 
 button.addEventListener("click", async () => {
-  if (isOn()) localStorage.removeItem(KEY);
-  else localStorage.setItem(KEY, "on");
-  showSwitch();
+  button.setAttribute("aria-pressed", !isOn());
+  withStorage((kept) => (isOn() ? kept.setItem(KEY, "on") : kept.removeItem(KEY)));
   if (audio) hush();
   await wake();
   play("turn");

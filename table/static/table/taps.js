@@ -45,6 +45,7 @@ addEventListener("submit", (event) => {
 // A review can take some seconds to come.
 addEventListener("click", ({ target }) => target.closest("a.slow")?.classList.add("chosen"));
 addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig, xhr } }) => {
+  if (elt.matches("[data-quiet]")) return;
   const control = requestConfig.triggeringEvent?.submitter ?? elt;
   control.classList.add("chosen");
   xhr.addEventListener("loadend", () => control.classList.remove("chosen"));

@@ -3,10 +3,13 @@
 const LOST = "The connection was lost.";
 const FAULT = "The server had trouble.";
 const UNSURE = "That may or may not have arrived. Trying again is safe: it cannot count twice.";
+const FROM_A_PROXY = [502, 503, 504]; // that cannot reach the server behind it
 const TOKEN = "csrfmiddlewaretoken";
 const trouble = document.getElementById("trouble");
 let retry;
 let source;
+
+const isOurs = (xhr) => xhr.getResponseHeader("Euchre-Reply") !== null;
 
 function show(shown) {
   if (trouble.hidden !== shown) return;
@@ -15,8 +18,8 @@ function show(shown) {
 }
 
 function cause(xhr, request) {
-  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
-  const what = xhr.status ? FAULT : LOST;
+  if (isOurs(xhr) && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
+  const what = isOurs(xhr) || FROM_A_PROXY.includes(xhr.status) ? FAULT : LOST;
   return request.verb === "post" ? `${what} ${UNSURE}` : what;
 }
 
@@ -32,8 +35,9 @@ function report({ detail: { xhr, requestConfig: request, target } }) {
   if (request.elt.matches("[data-quiet]")) return;
   source = request.elt;
   retry = async () => {
-    if (xhr.status === 403) await renewToken(request);
-    // The visitor may have gone on typing since.
+    if (xhr.status === 403 && isOurs(xhr)) await renewToken(request);
+    // The visitor may have gone on choosing or typing since.
+    if (!source.dispatchEvent(new Event("try-again", { cancelable: true }))) return;
     if (request.elt.querySelector("textarea")) return request.elt.requestSubmit();
     const { triggeringEvent: event, formData: values } = request;
     await htmx.ajax(request.verb, request.path, { source, event, target, values });
@@ -47,6 +51,12 @@ function report({ detail: { xhr, requestConfig: request, target } }) {
 for (const failure of ["sendError", "responseError", "timeout"]) {
   addEventListener(`htmx:${failure}`, report);
 }
+// A Wi-Fi sign-in page answers in the server's place, and must not be put up as if it were the table.
+addEventListener("htmx:beforeOnLoad", (event) => {
+  if (isOurs(event.detail.xhr)) return;
+  event.preventDefault();
+  report(event);
+});
 addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (!detail.elt.matches("[data-quiet]")) show(false);
 });
@@ -59,5 +69,6 @@ trouble.querySelector("[data-retry]").addEventListener("click", () => {
 });
 trouble.querySelector("[data-dismiss]").addEventListener("click", () => {
   show(false);
+  source.dispatchEvent(new Event("given-up"));
   document.getElementById("prompt")?.focus();
 });

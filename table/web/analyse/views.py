@@ -83,9 +83,9 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
 
 
 def _turn(request: Request, view: SeatView, cause: str = "") -> HttpResponse:
-    advice = workers.foreground.run(study.advise, view) if view.on_turn else None
+    advice = workers.run(study.advise, view) if view.on_turn else None
     over = view.board.phase is Phase.OVER
-    choices = workers.foreground.run(review.grade_choices, view) if over else []
+    choices = workers.run(review.grade_choices, view) if over else []
     return _show(request, "turn", screen.turn(view, advice, choices, cause))
 
 

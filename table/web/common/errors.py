@@ -1,20 +1,23 @@
-"""Refusals and faults, in plain words. None of these touches the database."""
+"""Refusals and faults, in plain words. None of these needs the database."""
 
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.http import escape_leading_slashes
 from django_htmx.middleware import HtmxDetails
+
+from table.store.faults import UNAVAILABLE
 
 NO_COOKIES = (
     "Your browser did not send the cookie that goes with this form. "
     "Allow cookies for this site, then try again."
 )
+BUSY_SECONDS = 3
 # Where a fresh copy of each form is; any other is at the table.
 FORM_PAGES = {
     "new": "new",
@@ -23,6 +26,8 @@ FORM_PAGES = {
     "start-daily": "daily",
     "open-table": "friends",
     "new-transfer": "devices",
+    "paste-transfer": "devices",
+    "sign-out": "devices",
 }
 FORMS_AT_THEIR_OWN_ADDRESS = {"invitation", "transfer", "exercise", "drill", "lead"}
 # By the name of its route.
@@ -41,6 +46,7 @@ keeps_its_text: dict[str, FormPage] = {}
 
 @dataclass(frozen=True)
 class Refusal:
+    status: int
     title: str
     cause: str
     fresh_form: str  # its address, where trying again there would help
@@ -61,11 +67,12 @@ def refuse(
 ) -> HttpResponse:
     """A page; under htmx only the words, which the page shows over what it already has."""
     if HtmxDetails(request):  # a fault may come before the middleware has run
-        return HttpResponse(f"{title}. {cause}", "text/plain; charset=utf-8", status)
+        stop = "" if title.endswith("?") else "."
+        return HttpResponse(f"{title}{stop} {cause}", "text/plain; charset=utf-8", status)
     readable = request.method == "POST" and status not in (400, 413)
     if readable and (form_page := keeps_its_text.get(_route(request))):
         return form_page(request, status, cause)
-    screen = Refusal(title, cause, fresh_form, way_out)
+    screen = Refusal(status, title, cause, fresh_form, way_out)
     return render(request, "common/error.html", {"screen": screen}, status=status)
 
 
@@ -112,15 +119,27 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
 
 
+def busy(request: HttpRequest, cause: str) -> HttpResponse:
+    """Too many requests are open at once. A page asks again by itself, so that a class gets in."""
+    a_page = request.method == "GET" and not HtmxDetails(request)
+    advice = "This page will try again in a moment." if a_page else "Try again in a moment."
+    again = escape_leading_slashes(request.get_full_path()) if a_page else ""
+    response = refuse(request, 429, "Too many at once", f"{cause} {advice}", again)
+    response["Retry-After"] = str(BUSY_SECONDS)
+    if a_page:
+        response["Refresh"] = str(BUSY_SECONDS)
+    return response
+
+
 def unavailable(request: HttpRequest) -> HttpResponse:
-    cause = "The database is busy, full or restarting. Your game is safe: try again in a moment."
+    cause = "The database is busy, full or out of reach. Your game is safe: try again in a moment."
     response = refuse(request, 503, "Back in a moment", cause)
     response["Retry-After"] = "5"
     return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if isinstance(sys.exception(), UNAVAILABLE):
         return unavailable(request)
     cause = "Something went wrong on our side. Your game is safe as of your last move."
     return refuse(request, 500, "A misdeal", cause)

@@ -1,6 +1,5 @@
 """Forms that draw their own fields, from `templates/forms/`, and are safe to send twice."""
 
-import hashlib
 import json
 import secrets
 from collections.abc import Iterable, Mapping
@@ -75,8 +74,13 @@ class Once(forms.CharField):
 
 
 def ticket(once: str, bound_to: str) -> str | None:
-    """Stored under a unique column with what a form makes, so that a second copy finds it."""
-    return hashlib.sha256(json.dumps([once, bound_to]).encode()).hexdigest() if once else None
+    """Its digest is stored with what a form makes, so that a second copy finds that."""
+    return json.dumps([once, bound_to]) if once else None
+
+
+def browsers_ticket(request: HttpRequest, once: str) -> str | None:
+    """One that only this browser can show again, since it rests on the browser's form cookie."""
+    return ticket(once, request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
 
 
 class FirstForm(Form):
@@ -93,4 +97,4 @@ class FirstForm(Form):
 
     def ticket(self, request: HttpRequest) -> str | None:
         """Two copies of this form from one browser have the same."""
-        return ticket(self["once"].data or "", request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
+        return browsers_ticket(request, self["once"].data or "")

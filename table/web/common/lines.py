@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from table.coach import words
-from table.engine import Score, Seat, Side, Suit
+from table.engine import Score, Side, Suit
 from table.models import Key, SeenHand
 
 
@@ -21,12 +21,16 @@ class Line(NamedTuple):
 
 def names(seen: SeenHand) -> words.Names:
     """People go by their faces, and computers by the compass."""
-    return {**words.COMPASS, **{seat: face.label for seat, face in seen.friends.items()}}
+    return {**words.COMPASS, **{seat: face.label for seat, face in seen.friends.items() if face}}
 
 
 def played_with(hands: Iterable[SeenHand]) -> str:
-    """The names of the other people who were dealt any of them."""
-    return words.listed(sorted({face.label for seen in hands for face in seen.friends.values()}))
+    """The other people who were dealt any of them. One who deleted their history has no name."""
+    friends = {(seat, face) for seen in hands for seat, face in seen.friends.items()}
+    named = sorted({face.label for _, face in friends if face})
+    if not (unnamed := sum(not face for _, face in friends)):
+        return words.listed(named)
+    return words.listed([*named, "a friend" if unnamed == 1 else words.some(unnamed, "friend")])
 
 
 def lines(hands: Iterable[SeenHand]) -> list[Line]:
@@ -47,7 +51,8 @@ def _line(seen: SeenHand) -> Line:
             seen.key, hand.number, seen.score_after, "Misdeal" if hand.misdealt else "Thrown in"
         )
     makers_points = seen.points if maker.side is Side.NS else -seen.points
-    text = f"{words.name(maker, names(seen))} {_outcome(maker, makers_points)}"
+    called = words.with_stand_in(maker, names(seen)) if hand.called_by_stand_in else names(seen)
+    text = f"{words.name(maker, called)} {_outcome(called[maker], makers_points)}"
     if hand.alone:
         text += " alone"
     side = "us" if seen.points > 0 else "them"
@@ -55,7 +60,7 @@ def _line(seen: SeenHand) -> Line:
     return Line(seen.key, hand.number, seen.score_after, text, Suit(hand.trump), points, side)
 
 
-def _outcome(maker: Seat, points: int) -> str:
+def _outcome(maker: str, points: int) -> str:
     if points < 0:
-        return "were euchred" if maker is Seat.SOUTH else "was euchred"
+        return "were euchred" if maker == "you" else "was euchred"
     return "made it" if points == 1 else "marched"

@@ -1,6 +1,5 @@
-"""Limits on how often one address may ask for costly things, counted in each process's memory."""
+"""Limits on how often one visitor may ask for costly things, counted in each process's memory."""
 
-import ipaddress
 import math
 import threading
 import time
@@ -8,15 +7,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from django.http import HttpResponse
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from table.web.common.errors import refuse
 from table.web.common.request import Request
 
-# Well above what a classroom of 100 behind one address asks for.
+# For one player, and for all who have no key at one address. Each is well above what a classroom
+# of 100 asks for.
 LIMITS = {
     "new games": RateLimitItemPerMinute(600),
     "reviews": RateLimitItemPerMinute(600),
@@ -28,6 +28,7 @@ LIMITS = {
     "tries of a device link": RateLimitItemPerMinute(300),
     "messages": RateLimitItemPerHour(120),
 }
+PLAYERS_PER_ADDRESS = 4  # all the players at one address have that many players' allowance
 counts = MemoryStorage()
 _limiter = FixedWindowRateLimiter(counts)
 KEPT_SECONDS = 60 * 60  # as the Privacy page promises
@@ -54,17 +55,28 @@ def posting(request: Request) -> bool:
     return request.method == "POST"
 
 
-def refusal(request: HttpRequest, kind: str) -> HttpResponse | None:
+def refusal(request: Request, kind: str) -> HttpResponse | None:
     """Count this request, and answer it if it is one too many."""
-    limit, address = LIMITS[kind], _address(request)
-    allowed = _limiter.hit(limit, kind, address)
+    limit, (address, player, _) = LIMITS[kind], request.asker
     _forget_in_time()
-    if allowed:
+    if not player or kind == "messages":  # feedback is anonymous, even in memory
+        return _over(request, kind, limit, "Your network has", address)
+    shared = type(limit)(limit.amount * PLAYERS_PER_ADDRESS)
+    # What a player is refused does not count against their neighbours.
+    return _over(request, kind, limit, "You have", f"player {player}") or _over(
+        request, kind, shared, "Your network has", f"players at {address}"
+    )
+
+
+def _over(
+    request: Request, kind: str, limit: RateLimitItem, who_has: str, counted: str
+) -> HttpResponse | None:
+    if _limiter.hit(limit, kind, counted):
         return None
-    wait = max(1, math.ceil(_limiter.get_window_stats(limit, kind, address)[0] - time.time()))
+    wait = max(1, math.ceil(_limiter.get_window_stats(limit, kind, counted)[0] - time.time()))
     pause = f"{math.ceil(wait / 60)} minutes" if wait > 60 else "a minute"
     cause = (
-        f"Your network has reached the limit of {limit.amount:,} {kind} "
+        f"{who_has} reached the limit of {limit.amount:,} {kind} "
         f"per {limit.GRANULARITY.name}. Try again in {pause}."
     )
     response = refuse(request, 429, "Too many at once", cause)
@@ -79,13 +91,3 @@ def _forget_in_time() -> None:
         _sweep = threading.Timer(KEPT_SECONDS, counts.reset)
         _sweep.daemon = True
         _sweep.start()
-
-
-def _address(request: HttpRequest) -> str:
-    """One IPv6 customer has a whole /64 to pick addresses from, so that counts as one."""
-    text: str = request.META.get("REMOTE_ADDR", "")
-    try:
-        address = ipaddress.IPv6Address(text)
-    except ValueError:
-        return text
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

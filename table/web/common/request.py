@@ -3,6 +3,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
 
+from table.coach.waiting_room import Asker
 from table.web.common.visitor import Visitor
 
 
@@ -11,6 +12,8 @@ class Request(HttpRequest):
 
     htmx: HtmxDetails
     visitor: Visitor
+    asker: Asker
+    tries_left: int  # should another request overtake it
 
 
 Handler = Callable[[Request], HttpResponse]

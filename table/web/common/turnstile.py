@@ -1,19 +1,54 @@
-"""Tables are drawn one at a time: threads that share Python and SQLite all but stop each other."""
+"""Letting threads through one at a time: those that share Python all but stop each other."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
-LONGEST_WAIT = 2  # seconds
-_turnstile = threading.Lock()
+STUCK_AFTER = 1  # seconds
+
+
+class Turnstile:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._entered_at = 0.0
+        self._holder: int | None = None
+
+    @contextmanager
+    def in_turn(self) -> Iterator[None]:
+        self.enter()
+        token = _passed.set((*_passed.get(), self))
+        try:
+            yield
+        finally:
+            _passed.reset(token)
+            self.leave()
+
+    def enter(self) -> None:
+        """All go ahead of one that is stuck, so that a locked database refuses them promptly."""
+        while not self._lock.acquire(timeout=STUCK_AFTER):
+            if time.monotonic() - self._entered_at >= STUCK_AFTER:
+                return
+        self._holder, self._entered_at = threading.get_ident(), time.monotonic()
+
+    def leave(self) -> None:
+        if self._holder == threading.get_ident():
+            self._holder = None
+            self._lock.release()
+
+
+_passed = ContextVar[tuple[Turnstile, ...]]("turnstiles passed", default=())
+tables = Turnstile()  # for moves and polls
 
 
 @contextmanager
-def in_turn() -> Iterator[None]:
-    """One that has waited long goes ahead, so that a locked database refuses them all promptly."""
-    my_turn = _turnstile.acquire(timeout=LONGEST_WAIT)
+def stepping_aside() -> Iterator[None]:
+    """Let others through every turnstile that this thread is in, while it only waits."""
+    for turnstile in _passed.get():
+        turnstile.leave()
     try:
         yield
     finally:
-        if my_turn:
-            _turnstile.release()
+        for turnstile in _passed.get():
+            turnstile.enter()

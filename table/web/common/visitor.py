@@ -5,17 +5,17 @@ database does not know is left alone: it may belong to another data folder, to a
 same address, or to games that a restore is about to bring back.
 """
 
-import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils.functional import cached_property
 
-from table.models import Game, Guest, Player, SeenHand
-from table.store import parties, players, sessions, transfers
+from table.models import BrowserKey, Game, Guest, Player, SeenHand, codes
+from table.store import keys, merges, parties, players
+from table.store.faults import UNAVAILABLE
 
 PREFIX = "euchre_"
 FIRST_RELEASE_COOKIE = "sessionid"
@@ -27,46 +27,54 @@ def hand_at(place: Place) -> SeenHand | None:
     return place.seen if isinstance(place, Guest) else place
 
 
-def cookie_name(key: str) -> str:
-    return PREFIX + hashlib.sha256(key.encode()).hexdigest()[:10]
-
-
-def _read_player(key: int) -> Player | None:
-    return Player.objects.select_related("game").filter(pk=key).first()
+def cookie_name(digest: str) -> str:
+    return PREFIX + digest[:10]
 
 
 class Visitor:
     """It reads the database only when asked, and makes no row until `join`."""
 
     def __init__(self, cookies: dict[str, str]) -> None:
-        self.keys = {
+        self._cookies = {
             name: key
             for name, key in cookies.items()
             if name.startswith(PREFIX) or name == FIRST_RELEASE_COOKIE
-            if sessions.KEY.fullmatch(key)
+            if keys.PATTERN.fullmatch(key)
         }
-        self._key_to_hand_out: str | None = None
-        self._keys_to_drop: set[str] = set()
+        self.keys = {codes.digest(key): key for key in self._cookies.values()}  # by digest
+        self._to_hand_out: set[str] = set()  # digests, as below
+        self._to_drop: set[str] = set()
+
+    @cached_property
+    def known(self) -> list[BrowserKey]:
+        """Those of the browser's keys that this database knows, the oldest player's first."""
+        return list(keys.known(self.keys).select_related("player__game"))
+
+    def reaches(self) -> set[int]:
+        """Every player that this browser's keys lead to."""
+        return {key.player_id for key in self.known}
 
     @cached_property
     def player(self) -> Player | None:
-        for session in sessions.known(self.keys.values()):
-            if player := _read_player(sessions.player_id(session)):
-                if sessions.renew(session) or cookie_name(session.pk) not in self.keys:
-                    self._key_to_hand_out = session.pk
-                if player.party_id:
-                    parties.attend(player=player, party=player.party_id)
-                return player
-        return None
+        """Asking for it counts as a visit. Of two players who cannot be merged yet, the older."""
+        if len(self.reaches()) > 1:
+            oldest, *others = sorted(self.reaches())
+            with suppress(parties.RefusedError, *UNAVAILABLE):
+                merges.merge(others, into=oldest)
+                del self.known
+        if not self.known:
+            return None
+        unnamed = {key.digest for key in self.known if cookie_name(key.digest) not in self._cookies}
+        self._to_hand_out |= keys.renew(self.known) | unnamed
+        player = self.known[0].player
+        if player.party_id:
+            parties.attend(player=player, party=player.party_id)
+        return player
 
     @property
     def preferences(self) -> Player:
         """The player's, or a newcomer's."""
         return self.player or Player()
-
-    def reaches(self) -> set[int]:
-        """Every player that this browser's keys lead to."""
-        return {sessions.player_id(session) for session in sessions.known(self.keys.values())}
 
     def place(self) -> Place:
         if not (player := self.player):
@@ -78,7 +86,9 @@ class Visitor:
         """One of the player's own seats with friends."""
         if not self.player:
             return None
-        return self.player.seats.filter(**which).first()
+        if not (guest := self.player.seats.filter(**which).first()):
+            self._stop_if_overtaken()
+        return guest
 
     def hand_alone(self) -> SeenHand | None:
         """The latest hand of the current game played alone."""
@@ -91,50 +101,68 @@ class Visitor:
             if sitting.player_id == self.player.pk:
                 sitting.player = self.player
                 return SeenHand.latest(sitting)
+        self._stop_if_overtaken()
         return None
+
+    def _stop_if_overtaken(self) -> None:
+        """What is missing may only have been merged into another player, a moment ago."""
+        if self.was_overtaken():
+            raise Player.DoesNotExist
+
+    def was_overtaken(self) -> bool:
+        """Whether the keys lead elsewhere than when this request read them."""
+        if "known" not in vars(self):
+            return False
+        return self.reaches() != {key.player_id for key in keys.known(self.keys)}
 
     def catch_up(self) -> None:
         """Take in what another request has changed since this one began."""
-        if self.player:
-            self.player = _read_player(self.player.pk)
+        for name in ("known", "player"):
+            vars(self).pop(name, None)
+
+    def receive(self, key: str) -> None:
+        """Give the browser a key, which holds from this request on."""
+        self.keys[digest := codes.digest(key)] = key
+        self._to_hand_out.add(digest)
+        self.catch_up()
 
     def join(self, ticket: str | None) -> Player:
         """The visitor's player, made now if there was none."""
         if not self.player:
-            self.player, self._key_to_hand_out = players.create(ticket)
+            self.receive(players.create(ticket))
+        if not self.player:  # deleted already, in another tab
+            raise Player.DoesNotExist
         return self.player
 
     @contextmanager
     def joining(self, ticket: str | None) -> Iterator[Player]:
         """The same, but nothing is kept of a newcomer if the block fails."""
-        before = self.player, self._key_to_hand_out
+        known_before, keys_before = self.player, dict(self.keys)
         try:
             with transaction.atomic():
-                yield self.join(ticket)
+                yield known_before or self.join(ticket)
         except Exception:
-            self.player, self._key_to_hand_out = before
+            self.keys = keys_before
+            self.catch_up()
             raise
 
-    def take_over(self, code: str) -> None:
-        """Spend a link from another browser, whose player this one's games are merged into."""
-        self._key_to_hand_out = transfers.spend(code, self.reaches())
-
-    def forget(self) -> bool:
-        """Delete all that this browser's keys reach. False if they reach nothing."""
+    def give_up_keys(self) -> set[int]:
+        """End every key to the players that this browser reaches, and return those players."""
         if reached := self.reaches():
+            keys.revoke(reached)
             # The cookies go only once the rows have, so a failure leaves the games within reach.
-            self._keys_to_drop = players.delete(reached)
-        return bool(reached)
+            self._to_drop = {key.digest for key in self.known}
+        return reached
 
     def write_cookies(self, response: HttpResponse) -> None:
-        for name, key in self.keys.items():
-            if key in self._keys_to_drop:
+        for name, key in self._cookies.items():
+            if codes.digest(key) in self._to_drop:
                 response.delete_cookie(name, samesite="Lax")
-        if self._key_to_hand_out:
+        for digest in self._to_hand_out & self.keys.keys():
             response.set_cookie(
-                cookie_name(self._key_to_hand_out),
-                self._key_to_hand_out,
-                max_age=sessions.LIFETIME,
+                cookie_name(digest),
+                self.keys[digest],
+                max_age=keys.LIFETIME,
                 secure=settings.SESSION_COOKIE_SECURE,
                 httponly=True,
                 samesite="Lax",

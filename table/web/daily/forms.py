@@ -1,9 +1,8 @@
 from datetime import date
 
 from django import forms
-from django.utils import timezone
 
-from table.models.dailies import DAY
+from table.models.dailies import latest_begun
 from table.web.common.forms import FirstForm, Switch
 
 EARLIEST = date(2000, 1, 1)
@@ -20,7 +19,7 @@ class DayForm(FirstForm):
 
     def clean_day(self) -> date | None:
         day: date | None = self.cleaned_data["day"]
-        if day and day > timezone.localdate() + DAY:
+        if day and day > latest_begun():
             raise forms.ValidationError("That day has not come yet, so its hands are not dealt.")
         if day and day < EARLIEST:
             raise forms.ValidationError(f"The daily hands go back only to {EARLIEST.year}.")

@@ -39,12 +39,12 @@ def start(request: Request) -> HttpResponse:
     visitor, day = request.visitor, form.cleaned_data["day"] or timezone.localdate()
     player = visitor.join(form.ticket(request))
     attempts, practice = Attempts(player), form.cleaned_data["practice"]
-    if under_way := attempts.unfinished(day):
-        games.resume(player, under_way)
-        return done(request, visitor.place())
     if attempts.is_done(day) and not practice:
         result = reverse("daily", query={"day": day.isoformat()})
         return HttpResponseClientRedirect(result) if request.htmx else redirect(result)
+    if under_way := attempts.unfinished(day):
+        games.resume(player, under_way)
+        return done(request, visitor.place())
     scored = attempts.would_count(day) and not practice
     try:
         return done(request, games.start_daily(player, day, scored), just_played=True)

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from table.models import Party
+from table.models import Party, codes
 from table.store import parties, players, seats
 from table.web.common import links
 from table.web.common.errors import refuse
@@ -13,13 +13,18 @@ from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.friends import screen
 from table.web.friends.forms import JoinForm, TableForm
+from table.web.play.turns import row
 
 NO_SUCH_TABLE = (
-    "This link leads to no table. It may be mistyped or cut short, or the table may have ended. "
-    "Ask your friend to send it again."
+    "This link leads to no table. It may be mistyped or cut short, the host may have replaced it, "
+    "or the table may have ended. Ask your friend to send it again."
 )
 SEAT_GONE = (
     "You no longer have a seat here. You left it, or the others freed it while you were away."
+)
+REMOVED = (
+    "You left it, the others freed it while you were away, or the host removed you. "
+    "The link that you had no longer works. The hands that you played are in your history."
 )
 
 
@@ -42,7 +47,9 @@ def new(request: Request) -> HttpResponse:
     with request.visitor.joining(ticket) as host:
         options = form.chosen(host)
         players.change(host, **options)
-        party = Party(hints=form.cleaned_data["hints"], ticket=ticket, **options)
+        party = Party(
+            hints=form.cleaned_data["hints"], ticket=ticket and codes.digest(ticket), **options
+        )
         parties.open_table(host, party, form.cleaned_data["face"])
     return redirect("table")
 
@@ -65,8 +72,13 @@ def invitation(request: Request, code: str) -> HttpResponse:
 
 
 def _invitation(request: Request, code: str, status: int, cause: str = "") -> HttpResponse:
-    player = request.visitor.preferences
+    """A table's own page comes here with `from`, to refresh itself or once its seat has gone."""
+    player, came_from = request.visitor.preferences, row(request.GET.get("from"))
     if not (party := Party.objects.filter(code=code).first()):
+        if own := request.visitor.guest(party=came_from):  # only the link has been replaced
+            return redirect(reverse("come-back", query={"guest": own.pk}))
+        if came_from:
+            return refuse(request, 404, "Your seat has gone", REMOVED, way_out="friends")
         return refuse(request, 404, "No such table", NO_SUCH_TABLE, way_out="friends")
     if not party.seated:
         status = 409 if request.method == "POST" else 410
@@ -75,7 +87,7 @@ def _invitation(request: Request, code: str, status: int, cause: str = "") -> Ht
         )
     if status == 200 and player.party_id == party.pk:
         return redirect("table")
-    if request.GET.get("from") == "table" and not party.guest_of(player):
+    if came_from and not party.guest_of(player):
         cause = SEAT_GONE
     shown = screen.invitation(party, player, request.POST.get("face", ""), cause)
     return render(request, "friends/invitation.html", {"screen": shown}, status=status)

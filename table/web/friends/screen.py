@@ -33,8 +33,9 @@ class Invitation:
 @dataclass(frozen=True)
 class AreYouSure:
     guest_id: int
-    absent_id: int | None = None
-    absent: str = ""
+    other_id: int | None = None  # the person who would lose a seat, if that is not the viewer
+    other: str = ""
+    seat: str = ""  # that person's, as the viewer sees it
     last_one: bool = False
     begun: bool = False
 

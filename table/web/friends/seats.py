@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from table.engine import IllegalError
+from table.engine import IllegalError, Seat
 from table.models import Guest, Phrase
 from table.models.parties import PHRASE_LASTS
 from table.store import games, parties, party_games, seats
@@ -40,10 +40,11 @@ def _noted(request: Request) -> HttpResponse:
     return HttpResponse(status=204) if request.htmx else redirect("table")
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 @as_guest
 def come_back(request: Request, guest: Guest) -> HttpResponse:
-    """Any form that names a seat makes its table the current one."""
+    """Make that seat's table the current one."""
+    parties.enter(guest.player, guest.party_id)
     return done(request, guest)
 
 
@@ -93,8 +94,49 @@ def change(request: Request, guest: Guest) -> HttpResponse:
 
 @require_POST
 @as_guest
+def take_partner(request: Request, guest: Guest) -> HttpResponse:
+    person = request.POST.get("person", "")
+    if person != "computer" and not row(person):
+        return show(request, guest, cause="The form did not say whom to partner.", status=422)
+    seats.take_partner(guest, row(person) or None)
+    return _noted(request)
+
+
+@require_POST
+@as_guest
+def new_link(request: Request, guest: Guest) -> HttpResponse:
+    parties.replace_link(guest)
+    return _noted(request)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@as_guest
+def remove(request: Request, guest: Guest) -> HttpResponse:
+    """`seat` is as the host sees it. The page's own form names the `person` too."""
+    sent = request.POST if request.method == "POST" else request.GET
+    parties.check_host(guest, "remove someone")
+    if not (seat := named_seat(sent.get("seat", ""))) or seat is Seat.SOUTH:
+        return show(request, guest, cause="Name the seat to clear: W, N or E.", status=422)
+    around = {at.seen_from(Seat(guest.seat)): one for at, one in guest.party.seated.items()}
+    other = around.get(seat)
+    if "person" in sent:  # seats may have changed hands since the page was drawn
+        other = next((one for one in around.values() if one.pk == row(sent.get("person"))), None)
+        if not other:  # gone already, as was wanted
+            return done(request, guest)
+    if not other:
+        return show(request, guest, cause="Nobody is in that seat.", status=422)
+    if request.method != "POST":
+        shown = screen.AreYouSure(guest.pk, other.pk, other.name, seat)
+        return render(request, "friends/remove.html", {"screen": shown})
+    seats.remove(guest, other.pk)
+    return done(request, request.visitor.guest(pk=guest.pk))
+
+
+@require_POST
+@as_guest
 def stand_in(request: Request, guest: Guest) -> HttpResponse:
-    seats.stand_in(guest, row(request.POST.get("absent")))
+    """For the person named `absent`, or else for oneself."""
+    seats.stand_in(guest, row(request.POST.get("absent", str(guest.pk))))
     return _noted(request)
 
 
@@ -111,7 +153,7 @@ def free(request: Request, guest: Guest) -> HttpResponse:
     if request.method == "POST":
         seats.free(guest, row(request.POST.get("absent")))
         return redirect("table")
-    absent = seats.away_one(guest, row(request.GET.get("absent")))
+    absent = seats.freeable(guest, row(request.GET.get("absent")))
     shown = screen.AreYouSure(guest.pk, absent.pk, absent.name)
     return render(request, "friends/free.html", {"screen": shown})
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_suit
 from table.models import Player, SeenHand, Sitting
 from table.models.options import PRESETS, Preset
+from table.store.ages import COPY_DAYS
 from table.web.pages import guide
 from table.web.pages.forms import FeedbackForm
 from table.web.play.forms import NewGameForm
@@ -52,6 +53,7 @@ class Privacy:
     stored: bool
     deleted: bool
     traces_left: bool
+    copy_days = COPY_DAYS
 
 
 def landing(player: Player) -> Landing:

@@ -1,12 +1,14 @@
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from table.models import Game
+from table.models import Game, Player
+from table.store import faults, journal, players
 from table.store import feedback as messages
-from table.store import journal
 from table.web.common import errors
 from table.web.common.forms import ticket
 from table.web.common.rates import limited, posting
@@ -34,7 +36,7 @@ def guide_to_play(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("messages", when=posting)
 def feedback(request: Request) -> HttpResponse:
-    """It never asks who the visitor is."""
+    """Nothing about the visitor goes with the message."""
     if request.method != "POST":
         shown = screen.Feedback(FeedbackForm(), sent="sent" in request.GET)
         return render(request, "pages/feedback.html", {"screen": shown})
@@ -63,14 +65,23 @@ def privacy(request: Request) -> HttpResponse:
 
 @require_POST
 def delete(request: Request) -> HttpResponse:
-    if not request.visitor.forget():
+    if not (lost := request.visitor.give_up_keys()):
         return redirect("privacy")
-    return redirect(reverse("privacy", query={"deleted": "1" if journal.empty() else "traces"}))
+    try:
+        for player in lost:
+            with suppress(Player.DoesNotExist):  # the clean-up, or a second tap, was first
+                players.erase(player)
+        wiped = journal.empty()
+    except faults.UNAVAILABLE:  # nothing leads to them any more, so the clean-up will finish this
+        wiped = False
+    return redirect(reverse("privacy", query={"deleted": "1" if wiped else "traces"}))
 
 
 @require_safe
 def healthz(request: Request) -> HttpResponse:
     Game.objects.exists()  # a database that does not answer raises, which gives 503
+    if faults.is_read_only():
+        return errors.unavailable(request)
     return HttpResponse("ok\n", "text/plain")
 
 

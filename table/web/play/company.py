@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from table.coach import words
 from table.engine import Seat, Side
-from table.models import Guest, Party, Phrase
-from table.models.options import levels
+from table.models import Face, Guest, Party, Phrase, SeenHand, Sitting
+from table.models.options import GameRules, levels
 from table.web.common.lines import Line, lines
 from table.web.common.links import Link, shareable
 
@@ -27,12 +27,18 @@ class Person(NamedTuple):
     guest_id: int
     face: str
     name: str
+    is_host: bool
     away: bool
+    overdue: bool  # it has been their turn for a long time
     stood_in: bool
     dealt_in: bool
     waiting: bool  # for the next deal
     saying: str
     spoke_last: bool
+
+    @property
+    def holds_others_up(self) -> bool:
+        return self.dealt_in and not self.stood_in and (self.away or self.overdue)
 
     @property
     def tag(self) -> str:
@@ -54,7 +60,8 @@ class Chair(NamedTuple):
 
     @property
     def about(self) -> str:
-        return ". ".join(filter(None, [ROLES[self.shown_at], self._state])) + "."
+        host = "The host" if self.person and self.person.is_host else ""
+        return ". ".join(filter(None, [ROLES[self.shown_at], host, self._state])) + "."
 
     @property
     def _state(self) -> str:
@@ -76,7 +83,11 @@ class Company:
     invitation: Link
     qr_address: str
     chairs: list[Chair]  # the viewer's first
+    playing: dict[Seat, Person]  # those who hold cards, in the seats that these were dealt to
+    computers: dict[Seat, str]  # the levels in the other seats
     rules: str
+    next_rules: str  # of the next game, with its computers' level
+    in_a_game: bool
     hints: bool
     games_us: int
     games_them: int
@@ -85,12 +96,14 @@ class Company:
     awaited: Person | None  # the other person whose turn it is
     your_turn: bool
     last_hand: Line | None
-    last_hand_ended_a_game: bool
+    last_game: str  # how it ended, for someone who may have missed that
+    face_taken: str  # the viewer's own choice, which another person here has
     # The routes, and the ids of the forms, for what a guest can do besides playing.
-    errands = ("say", "mute", "change-seat", "stand-in", "take-back")
+    errands = ("say", "mute", "change-seat", "take-partner", "stand-in", "take-back", "new-link")
 
     @property
-    def you(self) -> Person | None:
+    def you(self) -> Person:
+        assert self.chairs[0].person
         return self.chairs[0].person
 
     @property
@@ -98,49 +111,67 @@ class Company:
         return any(not chair.person for chair in self.chairs)
 
     @property
-    def playing(self) -> dict[Seat, Person]:
-        return {
-            one.shown_at: one.person for one in self.chairs if one.person and one.person.dealt_in
-        }
-
-    @property
-    def computers(self) -> dict[Seat, str]:
-        return {chair.shown_at: chair.level for chair in self.chairs if not chair.person}
+    def partner(self) -> Person | None:
+        return self.chairs[2].person
 
     @property
     def names(self) -> words.Names:
-        return {**words.COMPASS, **{seat: person.name for seat, person in self.playing.items()}}
+        people = {seat: one.name for seat, one in self.playing.items()}
+        return {**words.COMPASS, **people, Seat.SOUTH: "you"}
 
 
-def of(request: HttpRequest, guest: Guest) -> Company:
-    party, viewer, muted = guest.party, Seat(guest.seat), guest.player.muted
-    around = chairs(party, viewer, muted)
+def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
+    """`seen` is the hand that is being shown. Seats may have changed since, if it ended a game."""
+    party, muted = guest.party, guest.player.muted
+    around, viewer = chairs(party, Seat(guest.seat), muted), seen.seat if seen else Seat(guest.seat)
+    playing = _playing(party, around, seen) if seen else {}
     to_act, path = party.to_act, reverse("invitation", args=[party.code])
     won = {Side.NS: party.won_ns, Side.EW: party.won_ew}
+    wanted_face = guest.player.face
+    face_is_taken = wanted_face not in (guest.face, "", *party.free_faces)
     return Company(
         party_id=party.pk,
         guest_id=guest.pk,
         stamp=party.stamp,
-        way_back=f"{path}?from=table",
+        way_back=f"{path}?from={party.pk}",
         invitation=shareable(request, path),
         qr_address=reverse("invitation-qr", args=[party.code]),
         chairs=around,
+        playing=playing,
+        computers=_computers(seen, playing) if seen else {},
         rules=rules(party),
+        next_rules=". ".join([*_options(party), f"Computer opponents are {party.level}."]),
+        in_a_game=party.in_a_game,
         hints=party.hints,
         games_us=won[viewer.side],
         games_them=won[viewer.side.other],
         phrases=[one for one in Phrase if party.between_hands or not one.judges_the_play],
         muted=muted,
         awaited=next((chair.person for chair in around[1:] if chair.seat is to_act), None),
-        your_turn=to_act is viewer and guest.seen is not None,
+        your_turn=to_act == guest.seat and guest.seen is not None,
         last_hand=_last_hand(guest),
-        last_hand_ended_a_game=bool(party.hand and party.hand.number == 1),
+        last_game=_last_game(guest, seen) if seen else "",
+        face_taken=Face(wanted_face).label if face_is_taken else "",
     )
+
+
+def _playing(party: Party, around: list[Chair], seen: SeenHand) -> dict[Seat, Person]:
+    return {
+        theirs.seat.seen_from(seen.seat): chair.person
+        for chair in around
+        if chair.person and (theirs := party.seated[chair.seat].sees(seen.hand))
+    }
+
+
+def _computers(seen: SeenHand, playing: dict[Seat, Person]) -> dict[Seat, str]:
+    return {seat: level for seat, level in seen.computers.items() if seat not in playing}
 
 
 def chairs(party: Party, viewer: Seat, muted: bool) -> list[Chair]:
     """Round the table from the viewer's."""
     computers = levels(party.seated.keys(), party.level)
+    if party.hand and party.in_a_game:
+        computers = party.hand.levels
     around = [
         Chair(
             seat=seat,
@@ -155,9 +186,13 @@ def chairs(party: Party, viewer: Seat, muted: bool) -> list[Chair]:
 
 
 def rules(party: Party) -> str:
-    house_rules = [rule.label for rule in party.rules.in_force]
-    hints = "Hints are allowed." if party.hints else "No hints."
-    return ". ".join([f"Games to {party.target}", *house_rules, hints])
+    """Those of the game under way, or else of the next."""
+    options = party.hand.game if party.hand and party.in_a_game else party
+    return ". ".join([*_options(options), "Hints are allowed." if party.hints else "No hints."])
+
+
+def _options(options: GameRules) -> list[str]:
+    return [f"Games to {options.target}", *options.rules.labels]
 
 
 def _person(guest: Guest, muted: bool) -> Person:
@@ -166,7 +201,9 @@ def _person(guest: Guest, muted: bool) -> Person:
         guest_id=guest.pk,
         face=guest.face,
         name=guest.name,
+        is_host=guest.is_host,
         away=guest.away,
+        overdue=guest.keeps_others_waiting,
         stood_in=guest.stood_in,
         dealt_in=guest.seen is not None,
         waiting=bool(guest.party.hand) and not guest.seen,
@@ -185,3 +222,23 @@ def _last_hand(guest: Guest) -> Line | None:
     """Anyone may deal, so the way to the hand before stays open."""
     seen = [guest.sees(hand) for hand in guest.party.recent_hands[1:]]
     return next(iter(lines(filter(None, seen))), None)
+
+
+def _last_game(guest: Guest, seen: SeenHand) -> str:
+    """Anyone may start the next game, so this is told until the person plays in that one."""
+    if seen.hand.ends_the_game or (not guest.stood_in and _has_moved(seen)):
+        return ""
+    earlier = Sitting.objects.of(guest.player).filter(game__party=guest.party, game__finished=True)
+    if not (last := earlier.filter(last_hand=None, game__lt=seen.hand.game_id).first()):
+        return ""
+    score = SeenHand.latest(last).score_after
+    won = "won" if score.winner is Side.NS else "lost"
+    return f"You {won} the last game, {score.ns} to {score.ew}."
+
+
+def _has_moved(seen: SeenHand) -> bool:
+    """Whether the viewer has made a move of their own in this game."""
+    hands = SeenHand.all_of(seen.sitting)
+    if any(one.hand.over and seen.seat not in one.hand.absent for one in hands):
+        return True
+    return sum(view.on_turn for view in seen.views[:-1]) > seen.stood_in_for

@@ -86,9 +86,9 @@ def lay_out(
         seats=[_place(replay, seat, people) for seat in Seat],
         upcards=replay.spans(partial(_upcard, replay.names)),
         tricks=replay.tricks,
-        contracts=replay.spans(lambda beat: contract(beat.view.board, replay.names)),
+        contracts=replay.spans(lambda beat: contract(beat.view.board, replay.callers)),
         tallies=replay.spans(_piled),
-        moments=replay.spans(partial(_moment, replay.names)),
+        moments=replay.spans(partial(_moment, replay.callers)),
         victories=replay.spans(lambda beat: beat.kind is Kind.VICTORY),
         hands=replay.spans(partial(_waiting_hand, cards_are_buttons)),
     )

@@ -30,7 +30,7 @@ class Guide(NamedTuple):
 
 
 def hint(view: SeatView) -> Guide:
-    return Guide("hint", suggestion=_suggest(view, workers.foreground.run(hints.hint, view)))
+    return Guide("hint", suggestion=_suggest(view, workers.run(hints.hint, view)))
 
 
 def note(view: SeatView, page: str) -> Guide:

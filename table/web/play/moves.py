@@ -10,8 +10,8 @@ from table.coach import words
 from table.engine import Action, IllegalError, MalformedError, parse_action
 from table.models import Guest, Hand, SeenHand
 from table.store import games, party_games
+from table.web.common import turnstile
 from table.web.common.request import Request
-from table.web.common.turnstile import in_turn
 from table.web.common.visitor import Place, hand_at
 from table.web.play.forms import browsers_day
 from table.web.play.replies import show
@@ -31,7 +31,7 @@ STARTED = "The game has already started."
 
 
 @require_POST
-@in_turn()
+@turnstile.tables.in_turn()
 @at_the_table
 def move(request: Request, place: Place) -> HttpResponse:
     if not place:

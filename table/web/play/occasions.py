@@ -45,6 +45,7 @@ class Live(NamedTuple):
     play_again: NewGameForm | None  # once the game is over
     next_lesson: Lesson | None  # once a first game is over
     computers: dict[Seat, str]  # their levels
+    stand_ins: list[int]  # the steps at which a computer acted for a person
     daily: Daily | None
     company: Company | None
     behind: bool  # friends have dealt again, and this is how the hand before ended

@@ -1,13 +1,17 @@
 """The options for a game, which every form that starts one has, and Settings too."""
 
+from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
+from django.http import QueryDict
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 
 from table.coach import words
 from table.engine import HOUSE_RULES, TARGETS, Rules
-from table.models import Level, Player
+from table.models import Level, Party, Player
 from table.models.options import PRESETS
 from table.web.common.forms import FirstForm, Segments, Switch
 
@@ -16,9 +20,25 @@ TICKED = ("on", "1", "true", "yes")
 MARKS = ("csrfmiddlewaretoken", "unasked")
 
 
-class OptionsForm(FirstForm):
-    """Whatever is left out stays as the player last had it."""
+def options_of(holder: Player | Party) -> dict[str, Any]:
+    """Those for the next game, by the names of the forms' fields."""
+    return {"target": holder.target, "level": holder.level, **holder.rules._asdict()}
 
+
+def as_sent(values: Mapping[str, Any]) -> str:
+    """As a browser would send a form that showed them."""
+    return urlencode(
+        {name: "on" if value is True else value for name, value in values.items() if value}
+    )
+
+
+class OptionsForm(FirstForm):
+    """Whatever is left out stays as the player last had it, and so does whatever is left alone.
+
+    So a form in an older tab undoes nothing that has been saved since it was drawn.
+    """
+
+    was = forms.CharField(widget=forms.HiddenInput, required=False)  # what was saved by then
     target = Segments(
         "Game to",
         [(one, format_html('{}<i class="unseen"> points</i>', one)) for one in TARGETS],
@@ -36,6 +56,20 @@ class OptionsForm(FirstForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields |= {rule.name: Switch(rule.label, rule.summary) for rule in HOUSE_RULES}
+
+    def hidden_fields(self) -> list[forms.BoundField]:
+        """Those that speak for the options are drawn with them, since Play again has none."""
+        return [one for one in super().hidden_fields() if one.name not in ("was", "house_rules")]
+
+    def was_left_alone(self, name: str, value: Any) -> bool:
+        return name in self._as_drawn and self._as_drawn[name] == value
+
+    @cached_property
+    def _as_drawn(self) -> dict[str, Any]:
+        if not self.cleaned_data["was"]:
+            return {}
+        drawn = type(self)(QueryDict(self.cleaned_data["was"]))
+        return drawn.cleaned_data if drawn.is_valid() else {}
 
     def rule_boxes(self) -> list[forms.BoundField]:
         return [self[rule.name] for rule in HOUSE_RULES]
@@ -63,11 +97,7 @@ class StartForm(OptionsForm):
         """The initial values: the player's options, but for any just `chosen`."""
         rules = Rules.named(chosen.get("house_rules", player.house_rules))
         options = {name: chosen.get(name, getattr(player, name)) for name in ("target", "level")}
-        return options | rules._asdict()
-
-    def hidden_fields(self) -> list[forms.BoundField]:
-        """The one that speaks for the boxes is drawn with them, since Play again has none."""
-        return [field for field in super().hidden_fields() if field.name != "house_rules"]
+        return options | rules._asdict() | {"was": as_sent(options_of(player))}
 
     def clean(self) -> None:
         if self.cleaned_data.get("house_rules"):
@@ -78,14 +108,19 @@ class StartForm(OptionsForm):
 
     def chosen(self, player: Player) -> dict[str, Any]:
         """The new game's options, by the names of the player's fields."""
-        sent = self.cleaned_data
-        target, rules = sent["target"], [name for name in Rules._fields if sent[name]]
-        if preset := PRESETS.get(sent["preset"]):  # with scripts off it has ticked no box
-            target, rules = preset.target, preset.rules.names
-        elif not sent["house_rules"]:
-            rules += player.house_rules
-        return {
-            "target": target or player.target,
-            "level": sent["level"] or player.level,
-            "house_rules": Rules.named(rules).names,
+        changed = {
+            name: value
+            for name, value in self._options_sent().items()
+            if not self.was_left_alone(name, value)
         }
+        options = options_of(player) | changed
+        rules = Rules(**{name: options[name] for name in Rules._fields})
+        return {"target": options["target"], "level": options["level"], "house_rules": rules.names}
+
+    def _options_sent(self) -> dict[str, Any]:
+        sent = self.cleaned_data
+        options = {name: sent[name] for name in ("target", "level") if sent[name]}
+        if preset := PRESETS.get(sent["preset"]):  # with scripts off it has ticked no box
+            return options | {"target": preset.target, **preset.rules._asdict()}
+        boxes = {name: sent[name] for name in Rules._fields if sent[name] or sent["house_rules"]}
+        return options | boxes

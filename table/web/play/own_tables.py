@@ -1,12 +1,22 @@
 """The friends' tables at which a player has a seat."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import cache, partial
 from typing import NamedTuple
 
+from django.http import HttpRequest
+from django.utils import timezone
+
 from table.coach import words
-from table.engine import Score, Seat
+from table.engine import Score, Seat, Side
 from table.models import Guest, Player
+from table.store.faults import UNAVAILABLE
+from table.web.common.visitor import Visitor
 
 MOST_LISTED = 10
+WORTH_WATCHING = timedelta(hours=1)  # a table that no friend has been at for longer is let be
 
 
 class OwnTable(NamedTuple):
@@ -14,6 +24,18 @@ class OwnTable(NamedTuple):
     friends: str  # their names
     score: Score | None  # None in the lobby
     under_way: bool
+
+    @property
+    def result(self) -> str:
+        """Of a game that is over."""
+        return "won" if self.score and self.score.winner is Side.NS else "lost"
+
+
+class Waiting(NamedTuple):
+    """Friends have lately been at one of the player's other tables, so a page keeps asking."""
+
+    guest_id: int  # the seat that they are waiting for just now, or 0
+    elsewhere_than: int  # the table that the page shows, or 0
 
 
 def own_tables(player: Player) -> list[OwnTable]:
@@ -24,22 +46,45 @@ def own_tables(player: Player) -> list[OwnTable]:
     return [_own_table(guest) for guest in seats[:MOST_LISTED]]
 
 
-def waited_for(player: Player) -> Guest | None:
-    """A seat whose game cannot go on without the player, while others are there."""
-    if not player.face:  # has never sat with friends
-        return None
-    for guest in player.seats.filter(stood_in=False).order_by("-seen_at")[:MOST_LISTED]:
-        others = [other for other in guest.party.seated.values() if other != guest]
-        if not all(other.away for other in others) and guest.seen and not guest.party.between_games:
-            return guest
-    return None
-
-
 def _own_table(guest: Guest) -> OwnTable:
-    party = guest.party
+    party, seen = guest.party, guest.seen
+    viewer = seen.seat if seen else Seat(guest.seat)
     return OwnTable(
         guest_id=guest.pk,
         friends=words.listed([other.name for other in party.seated.values() if other != guest]),
-        score=party.hand.score_after.seen_from(Seat(guest.seat)) if party.hand else None,
+        score=party.hand.score_after.seen_from(viewer) if party.hand else None,
         under_way=not party.between_games,
     )
+
+
+def waiting(visitor: Visitor, elsewhere_than: int = 0) -> Waiting | None:
+    """Asking is no visit to the table, or a forgotten tab would never be away."""
+    if not (player := visitor.known and visitor.known[0].player) or not player.face:
+        return None  # has never sat with friends
+    friends = Guest.objects.exclude(player=player).exclude(party=elsewhere_than)
+    lately = friends.filter(seen_at__gt=timezone.now() - WORTH_WATCHING).values("party")
+    if not (seats := player.seats.filter(party__in=lately).order_by("-seen_at")[:MOST_LISTED]):
+        return None
+    return Waiting(next((guest.pk for guest in seats if _is_waited_for(guest)), 0), elsewhere_than)
+
+
+def _is_waited_for(guest: Guest) -> bool:
+    """Whether the table cannot go on without this person, while others are there."""
+    party = guest.party
+    if all(other.away for other in party.seated.values() if other != guest):
+        return False
+    if not party.hand:
+        return guest.is_host
+    return party.in_a_game and guest.seen is not None and not guest.stood_in
+
+
+def waiting_for_the_visitor(request: HttpRequest) -> dict[str, Callable[[], Waiting | None]]:
+    """A context processor, since every page says so. It is worked out only if it is drawn."""
+    return {"waiting": cache(partial(_waiting_if_known, request))}
+
+
+def _waiting_if_known(request: HttpRequest) -> Waiting | None:
+    with suppress(*UNAVAILABLE):  # a page that needs no database is still drawn without one
+        if visitor := getattr(request, "visitor", None):  # a refusal may come before there is one
+            return waiting(visitor)
+    return None

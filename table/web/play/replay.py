@@ -4,7 +4,7 @@ Each part of the table lists the values that it takes and the beats that they la
 the last are sent hidden, so with scripts off the table simply shows the present.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -89,7 +89,8 @@ def not_gathered(view: SeatView) -> SeatView:
 class Replay:
     """The beats from step `since`, where -1 is the deal. With None, only the present one.
 
-    `standing` is said last, if the hand is over.
+    `standing` is said last, if the hand is over. `stand_ins` are the steps at which a computer
+    acted for a person.
     """
 
     def __init__(
@@ -99,19 +100,22 @@ class Replay:
         names: words.Names,
         standing: str,
         game_won: bool,
+        stand_ins: Collection[int],
     ) -> None:
         self.view, self.names, self.beats = views[-1], names, list[Beat]()
+        self.callers, self._stand_ins = words.callers(views, stand_ins, names), stand_ins
         self.tricks: list[ShownTrick] = []
         self._played: dict[Card, int] = {}
         board = self.view.board
         if since is not None and since < len(views) - 1:
             self._cut(views, since)
-            if moments.of(board, names):
+            if moments.of(board, self.callers):
                 self.beats.append(Beat(self.view, Kind.MOMENT, ""))
             if game_won:
                 self.beats.append(Beat(self.view, Kind.VICTORY, ""))
         # Without the headline, which is read out when it takes the focus.
-        said = f"{words.outcome(board, names)[1]} {standing}" if board.phase is Phase.OVER else ""
+        over = board.phase is Phase.OVER
+        said = f"{words.outcome(board, self.callers)[1]} {standing}" if over else ""
         self.beats.append(Beat(self.view, Kind.END, said, _to_act(board)))
         self.at_end = when(len(self.beats) - 1)
         if board.trick:
@@ -145,7 +149,8 @@ class Replay:
             beats.append(Beat(views[start], Kind.BEFORE, "", _to_act(views[start].board)))
         for step in range(max(start, 0), len(actions)):
             before, view, action = views[step].board, views[step + 1], actions[step]
-            board, said = view.board, words.deed(before, action, names)
+            doers = words.with_stand_in(before.turn, names) if step in self._stand_ins else names
+            board, said = view.board, words.deed(before, action, doers)
             if action.card:
                 self._played[action.card] = len(beats)
             if len(board.tricks) == len(before.tricks):
@@ -187,7 +192,7 @@ def _kind(before: Board, after: Board) -> Kind:
     return Kind.TURN_DOWN if after.trump or after.turned_down else Kind.BID
 
 
-def recap(views: Sequence[SeatView], names: words.Names) -> list[Event]:
+def recap(views: Sequence[SeatView], names: words.Names, stand_ins: Collection[int]) -> list[Event]:
     """The events since South's last move as one short line, for a table that is not replayed."""
     events, actions = [], views[-1].actions
     first = since_south(views) + 1
@@ -196,10 +201,11 @@ def recap(views: Sequence[SeatView], names: words.Names) -> list[Event]:
         before, after, action = views[step].board, views[step + 1].board, actions[step]
         if action == DEFEND:  # it changes nothing
             continue
+        doers = words.with_stand_in(before.turn, names) if step in stand_ins else names
         if step >= first and not action.card:
-            events.append(Event(words.deed(before, action, names).removesuffix(".")))
+            events.append(Event(words.deed(before, action, doers).removesuffix(".")))
         elif step >= first and not brief:
-            events.append(Event(names[before.turn] + ("" if before.trick else " led"), action.card))
+            events.append(Event(doers[before.turn] + ("" if before.trick else " led"), action.card))
         if len(after.tricks) > len(before.tricks) and not brief:
             events.append(Event(words.took_the_trick(after.tricks[-1].best.seat, names)))
     return events

@@ -9,8 +9,14 @@ from table.models import Course, Guest, Player, SeenHand
 from table.web.common.lines import lines
 from table.web.common.request import Request
 from table.web.common.visitor import Place
-from table.web.play import company, guide, room, screen
-from table.web.play.forms import NewGameForm, SettingsForm, settings_of
+from table.web.play import company, guide, own_tables, room, screen
+from table.web.play.forms import (
+    NewGameForm,
+    SettingsForm,
+    options_heading,
+    settings_of,
+    table_options,
+)
 from table.web.play.occasions import Daily, Live
 from table.web.play.screen import Telling
 
@@ -22,23 +28,42 @@ TEMPLATES = {
 }
 
 
-def respond(request: Request, shown: Shown, status: int) -> HttpResponse:
+def respond(
+    request: Request, shown: Shown, status: int, guest: Guest | None = None
+) -> HttpResponse:
+    """`guest` is the visitor's seat, if the table is one with friends."""
     player = request.visitor.preferences
     if request.htmx:
-        return with_settings(only_the_table(request, shown, status), player)
-    context = {"table": shown, "part": TEMPLATES[type(shown)], "settings": SettingsForm.of(player)}
+        return with_settings(only_the_table(request, shown, guest, status), player, guest)
+    context = _context(request, shown, guest) | {
+        "part": TEMPLATES[type(shown)],
+        "settings": SettingsForm.of(player, guest),
+        "options_heading": options_heading(guest),
+    }
     return render(request, "play/page.html", context, status=status)
 
 
-def only_the_table(request: Request, shown: Shown, status: int = 200) -> HttpResponse:
+def only_the_table(
+    request: Request, shown: Shown, guest: Guest | None, status: int = 200
+) -> HttpResponse:
     """Without the templates' indentation, which is a tenth of a move even when compressed."""
-    html = render_to_string(TEMPLATES[type(shown)], {"table": shown}, request)
+    html = render_to_string(TEMPLATES[type(shown)], _context(request, shown, guest), request)
     return HttpResponse("\n".join(filter(None, map(str.strip, html.splitlines()))), status=status)
 
 
-def with_settings(response: HttpResponse, player: Player) -> HttpResponse:
+def _context(request: Request, shown: Shown, guest: Guest | None) -> dict[str, object]:
+    waiting = own_tables.waiting(request.visitor, elsewhere_than=guest.party_id if guest else 0)
+    return {"table": shown, "waiting": waiting}
+
+
+def with_settings(response: HttpResponse, player: Player, guest: Guest | None) -> HttpResponse:
     """Tell the page's Settings sheet, which no swap redraws, what is in force."""
-    return trigger_client_event(response, "settings", {"saved": settings_of(player)})
+    detail = {
+        "saved": settings_of(player),
+        "table": table_options(guest),
+        "heading": options_heading(guest),
+    }
+    return trigger_client_event(response, "settings", detail)
 
 
 def telling(request: Request, status: int, just_played: bool) -> Telling:
@@ -67,11 +92,12 @@ def show(
         unknown_key = bool(visitor.keys) and not visitor.player
         return respond(request, screen.NoGame(cause, unknown_key, NewGameForm.of(player)), status)
     if not isinstance(place, Guest):
-        seen, friends = place, None
+        seen, guest, friends = place, None, None
     elif dealt := place.seen:
-        seen, friends = dealt, company.of(request, place)
+        seen, guest, friends = dealt, place, company.of(request, place, dealt)
     else:
-        return respond(request, room.of(place, company.of(request, place), cause), status)
+        waiting = room.of(place, company.of(request, place, None), cause)
+        return respond(request, waiting, status, place)
     table = screen.table(
         seen.views,
         live(seen, player, friends, same_game=same_game),
@@ -81,7 +107,7 @@ def show(
         guide=advice(request, seen, player, hinted),
         face_up=seen.face_up[-1] if seen.hand.over else None,
     )
-    return respond(request, table, status)
+    return respond(request, table, status, guest)
 
 
 def done(request: Request, place: Place, just_played: bool = False) -> HttpResponse:
@@ -109,6 +135,7 @@ def live(
         play_again=NewGameForm.of(player) if game_over else None,
         next_lesson=Course(player).next_lesson if game_over and hands[0].hand.lesson else None,
         computers=friends.computers if friends else seen.computers,
+        stand_ins=seen.hand.stand_ins,
         daily=_daily(hands, player),
         company=friends,
         behind=behind,

@@ -18,7 +18,7 @@ class Room:
     phase: str
     score: Score
     turn: str
-    host: str  # the name of whoever may start the game; blank if that is the viewer
+    starter: str  # the name of whoever is to start the game; blank if the viewer may
     newcomer: bool
     cause: str
     new_game: NewGameForm
@@ -31,7 +31,7 @@ class Room:
     @property
     def moving(self) -> str:
         """The field by which a guest changes seats. The host's is where the others count from."""
-        return "to" if self.phase == "lobby" and self.host else ""
+        return "to" if self.phase == "lobby" and not self.company.you.is_host else ""
 
     @property
     def moment(self) -> str:
@@ -40,13 +40,13 @@ class Room:
 
 
 def of(guest: Guest, company: Company, cause: str) -> Room:
-    party, hand, host = guest.party, guest.party.hand, guest.party.host
+    party, hand, starter = guest.party, guest.party.hand, guest.party.starter
     return Room(
         company=company,
         phase=_phase(guest),
         score=hand.score_after.seen_from(Seat(guest.seat)) if hand else Score(party.target),
         turn=hand.turn if hand else NO_TURN_YET,
-        host=host.name if host and host != guest else "",
+        starter=starter.name if starter and not guest.may_start else "",
         newcomer=not guest.player.sittings.exists(),
         cause=cause,
         new_game=NewGameForm.of(guest.player),

@@ -19,7 +19,6 @@ from table.web.play.company import Company
 from table.web.play.forms import NewGameForm
 from table.web.play.guide import Guide, surprise
 from table.web.play.occasions import Live, Practice, Quiz
-from table.web.play.own_tables import waited_for
 
 
 class Telling(Enum):
@@ -42,7 +41,6 @@ class Table:
     practice: Practice | None
     quiz: Quiz | None
     company: Company | None
-    wanted_as: int | None  # the guest for whom friends are waiting, at another table
     names: words.Names
     pace: str
     four_colour: bool
@@ -101,7 +99,10 @@ class Table:
         """Who played each card of the last trick, and whether it won."""
         if not (trick := self.last_trick):
             return []
-        return [(self.names[play.seat], play.card, play == trick.best) for play in trick.plays]
+        return [
+            (words.name(play.seat, self.names), play.card, play == trick.best)
+            for play in trick.plays
+        ]
 
     @property
     def address(self) -> str:
@@ -154,13 +155,13 @@ def table(
     score = (occasion.score or Score(NO_TARGET)).after(board.result)
     company, quiz = live.company if live else None, practice.quiz if practice else None
     names = company.names if company else words.COMPASS
-    wanted = None if company else waited_for(preferences)
+    stand_ins = live.stand_ins if live else []
     since = replay.since_south(views) if since is None else since
     replayed = telling is Telling.REPLAY or (telling is Telling.ON_ARRIVAL and since < 0)
     recapped = telling in (Telling.RECAP, Telling.ON_ARRIVAL)
     before, after = occasion.standing(views[0].board), occasion.standing(board)
     won = bool(live) and score.winner is Side.NS
-    shown = replay.Replay(views, since if replayed else None, names, after.said, game_won=won)
+    shown = replay.Replay(views, since if replayed else None, names, after.said, won, stand_ins)
     choosing = not (quiz and quiz.onward)
     cards = hand.card_buttons(view) if choosing else []
     last_beat = len(shown.beats) - 1
@@ -169,7 +170,6 @@ def table(
         practice=practice,
         quiz=quiz,
         company=company,
-        wanted_as=wanted.pk if wanted else None,
         names=names,
         pace=preferences.pace,
         four_colour=preferences.four_colour,
@@ -184,12 +184,12 @@ def table(
         before_end=replay.when(0, last_beat) if _worth_skipping(shown, company) else None,
         at_end=shown.at_end,
         cause=cause,
-        recap=_recap(views, company, names) if recapped else [],
+        recap=_recap(views, company, names, stand_ins) if recapped else [],
         guide=guide,
         suggested=guide.suggestion.action if guide and guide.suggestion else "",
         prompt=hand.prompt(view, names),
         scorers=_scorers(board.result),
-        why=words.outcome(board, names)[1] if board.phase is Phase.OVER else "",
+        why=words.outcome(board, shown.callers)[1] if board.phase is Phase.OVER else "",
         surprise=surprise(face_up, occasion.computers, names) if face_up else "",
         drawn=hand.just_drawn(view),
         bids=bids.of(view) if choosing else None,
@@ -205,14 +205,14 @@ def table(
 
 
 def _recap(
-    views: Sequence[SeatView], company: Company | None, names: words.Names
+    views: Sequence[SeatView], company: Company | None, names: words.Names, stand_ins: list[int]
 ) -> list[replay.Event]:
-    events = replay.recap(views, names)
+    events = replay.recap(views, names, stand_ins)
     # A friend may have dealt before South had seen how the last hand ended.
-    if company and (last := company.last_hand) and replay.since_south(views) < 0:
+    last = company.last_hand if company and not company.last_game else None
+    if last and replay.since_south(views) < 0:
         result = ", ".join(filter(None, [last.text, last.points.lower()]))
-        label = "The last game ended" if company.last_hand_ended_a_game else "Last hand"
-        events.insert(0, replay.Event(f"{label}: {result}"))
+        events.insert(0, replay.Event(f"Last hand: {result}"))
     return events
 
 

@@ -1,5 +1,7 @@
 """The live table, and choosing which game is on it. `moves.py` takes the moves."""
 
+from contextlib import suppress
+
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -104,8 +106,9 @@ def hint(request: Request, place: Place) -> HttpResponse:
     elif not seen.views[-1].on_turn:
         cause = "It is not your turn, so there is no hint."
     else:
-        reviews.note_hint(seen)
-        return show(request, place, hinted=True)
+        hinted = show(request, place, hinted=True)
+        reviews.note_hint(seen)  # only now, since a busy coach may have refused
+        return hinted
     return show(request, place, cause=cause, status=409)
 
 
@@ -130,11 +133,24 @@ def _makes_a_player(request: Request) -> bool:
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("new games", when=_makes_a_player)
 def settings(request: Request) -> HttpResponse:
-    if request.method == "POST":
-        if not (form := SettingsForm(request.POST)).is_valid():
-            return show(request, request.visitor.place(), cause=form.cause, status=422)
-        player = request.visitor.join(form.ticket(request))
+    visitor, saving = request.visitor, request.method == "POST"
+    if not (form := SettingsForm(request.POST if saving else request.GET)).is_valid():
+        return show(request, visitor.place(), cause=form.cause, status=422)
+    guest = _seat_behind(request, form)
+    if saving:
+        player = visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
+        if guest and guest.is_host and (options := form.changes(guest.party)):
+            with suppress(parties.RefusedError):  # the seat has gone meanwhile
+                parties.change_options(guest, **options)
+            guest = _seat_behind(request, form)
     if request.htmx:
-        return with_settings(HttpResponse(status=204), request.visitor.preferences)
+        return with_settings(HttpResponse(status=204), visitor.preferences, guest)
     return redirect("table")
+
+
+def _seat_behind(request: Request, form: SettingsForm) -> Guest | None:
+    """The seat that the form names, or with none named the one at the current table."""
+    if (named := form.cleaned_data["guest"]) is not None:
+        return request.visitor.guest(pk=named)
+    return request.visitor.guest(party=request.visitor.preferences.party_id or 0)

@@ -25,7 +25,7 @@ def page(request: Request) -> HttpResponse:
     choice = get_object_or_404(Choice.objects.of(player).judged(), pk=number(key))
     view = choice.seen.views[choice.step]
     chosen, cause = answering.move(request, view)
-    found = workers.foreground.run(drills.studied, view, chosen) if chosen else None
+    found = workers.run(drills.studied, view, chosen) if chosen else None
     if found and request.method == "POST":
         answering.keep(request, screen.MISTAKES, choice.pk, str(chosen), right=not found.fault)
         if not found.fault:

@@ -4,12 +4,14 @@ Only a POST counts, and only the first for each question.
 """
 
 import secrets
+from functools import lru_cache
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table.coach import drill_list, drills, lead_drill, workers
+from table.engine import SeatView
 from table.web.common import answering
 from table.web.common.rates import limited
 from table.web.common.request import Request
@@ -31,9 +33,9 @@ def drill(request: Request, name: str) -> HttpResponse:
     if (text := answering.sent(request, "seed")) is None:
         return _to_a_new_seed(request)
     seed = number(text)
-    view = workers.foreground.run(drills.position, name, seed)
+    view = _position(name, seed)
     chosen, cause = answering.move(request, view)
-    found = workers.foreground.run(drills.studied, view, chosen) if chosen else None
+    found = workers.run(drills.studied, view, chosen) if chosen else None
     if found and request.method == "POST":
         answering.keep(request, name, seed, str(chosen), right=not found.fault)
         return to_this_page(request, seed=seed, action=chosen)
@@ -48,12 +50,23 @@ def lead(request: Request) -> HttpResponse:
     if (text := answering.sent(request, "seed")) is None:
         return _to_a_new_seed(request)
     seed, chosen = number(text), answering.sent(request, "answer")
-    asked = workers.foreground.run(lead_drill.read_the_lead, seed)
+    asked = _lead_drill(seed)
     if chosen in asked.answers and request.method == "POST":
         answering.keep(request, screen.LEAD, seed, chosen, right=chosen == asked.likeliest)
         return to_this_page(request, seed=seed, answer=chosen)
     sheet = screen.sheet(request.visitor.preferences, screen.LEAD, seed, chosen)
     return show(request, "practice/lead.html", screen.lead(sheet, asked, chosen))
+
+
+# The question, the answer and its page each ask, and each might be given another worker.
+@lru_cache(maxsize=128)
+def _position(name: str, seed: int) -> SeatView:
+    return workers.run(drills.position, name, seed)
+
+
+@lru_cache(maxsize=128)
+def _lead_drill(seed: int) -> lead_drill.LeadDrill:
+    return workers.run(lead_drill.read_the_lead, seed)
 
 
 def _to_a_new_seed(request: Request) -> HttpResponse:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from table.coach import study, words, workers
 from table.coach.reasons import CLOSE, Reason
-from table.engine import Seat
+from table.engine import Action, Seat
 from table.models import Key, SeenHand
 from table.web.common import worths
 
@@ -33,6 +33,13 @@ def speaker(seat: Seat) -> str:
     return "your stand-in" if seat is Seat.SOUTH else seat.word
 
 
+def deed(seen: SeenHand, step: int, made: Action) -> str:
+    board, names = seen.views[step].board, words.COMPASS
+    if step in seen.hand.stand_ins:
+        names = words.with_stand_in(board.turn, names)
+    return words.deed(board, made, names)
+
+
 def at(seen: SeenHand, step: int) -> Move | None:
     """None where there is no such move, or another person made it."""
     steps = seen.face_up
@@ -41,14 +48,14 @@ def at(seen: SeenHand, step: int) -> Move | None:
     view, made, computer = steps[step].to_act, steps[-1].actions[step], by_a_computer(seen, step)
     if not computer and view.seat is not Seat.SOUTH:
         return None
-    assessment, reason, fault = workers.foreground.run(study.study, view, made)
+    assessment, reason, fault = workers.run(study.study, view, made)
     best, values, _ = assessment
     return Move(
         hand=seen.key,
         number=seen.hand.number,
         step_after=step + 1,
         moment=words.moment(view.board),
-        deed=words.deed(view.board, made),
+        deed=deed(seen, step, made),
         speaker=words.sentence(speaker(view.seat)) if computer else "",
         reason=reason.in_own_words() if computer else None if fault else reason,
         better=words.order(view.board, best),

@@ -47,7 +47,7 @@ def at(seen: SeenHand, step: int) -> OpenTable:
     now, board = steps[step], steps[step].board
     trick = board.all_tricks[-1] if board.all_tricks else None
     if step:
-        said = words.deed(steps[step - 1].board, now.actions[-1])
+        said = move.deed(seen, step - 1, now.actions[-1])
     else:
         said = f"{words.name(board.dealer)} dealt."
     if trick and not board.trick:
@@ -68,7 +68,9 @@ def at(seen: SeenHand, step: int) -> OpenTable:
         upcard=board.upcard,
         turned_down=board.turned_down,
         trump=board.trump,
-        contract=felt.contract(board),
+        contract=felt.contract(
+            board, words.callers(seen.views, seen.hand.stand_ins, words.COMPASS)
+        ),
         tally=felt.tally(board),
     )
 

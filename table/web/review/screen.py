@@ -103,7 +103,8 @@ class DailyReview:
 
 def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
     seen, review = reviewed
-    headline, why = words.outcome(seen.views[-1].board)
+    callers = words.callers(seen.views, seen.hand.stand_ins, words.COMPASS)
+    headline, why = words.outcome(seen.views[-1].board, callers)
     return HandReview(
         game=seen.sitting.game_key,
         hand=seen.key,
@@ -162,7 +163,7 @@ def _costliest(hands: Sequence[Reviewed]) -> list[Graded]:
 
 def _all_graded(choices: list[tuple[Reviewed, Choice]]) -> list[Graded]:
     marked = {one.pk: (*one.weighed_in(hand.seen), one.loss) for hand, one in choices if one.loss}
-    faults = workers.foreground.run(coach.faults, list(marked.values())) if marked else []
+    faults = workers.run(coach.faults, list(marked.values())) if marked else []
     reasons = dict(zip(marked, faults, strict=True))
     return [_graded(hand, choice, reasons.get(choice.pk)) for hand, choice in choices]
 

@@ -1,0 +1,61 @@
+"""The one order in which rows are locked, so that no two changes wait for each other.
+
+First friends' tables, then players, each from the lowest key up. A player's lock covers all that
+is theirs: games, reviews, answers and keys. SQLite has one lock for everything, which a
+transaction takes as it begins.
+"""
+
+import time
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from table.models import Guest, Party, Player, Sitting
+
+
+@contextmanager
+def holding(*players: int, tables: Collection[int] = ()) -> Iterator[None]:
+    """A transaction that holds those players, those tables and everyone seated at them.
+
+    Raises `Player.DoesNotExist` if one of `players` has been deleted, or merged into another.
+    """
+    with transaction.atomic():
+        seated: list[int] = []
+        if tables:
+            _lock(Party, tables)
+            seated += Guest.objects.filter(party__in=tables).values_list("player", flat=True)
+        if not _lock(Player, [*players, *seated]).issuperset(players):
+            raise Player.DoesNotExist
+        yield
+
+
+@contextmanager
+def holding_histories(*players: int) -> Iterator[None]:
+    """The same, with every table at which one of those players has a seat or a game."""
+    while True:
+        tables = tables_of(*players)
+        with holding(*players, tables=tables):
+            if tables_of(*players) <= tables:  # or one has taken a seat meanwhile
+                yield
+                return
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For one step of a long job. It rests for as long as it took, so that moves get the lock."""
+    began = time.monotonic()
+    yield
+    time.sleep(time.monotonic() - began)
+
+
+def tables_of(*players: int) -> set[int]:
+    seats = Guest.objects.filter(player__in=players)
+    games = Sitting.objects.filter(player__in=players, game__party__isnull=False)
+    return {*seats.values_list("party", flat=True), *games.values_list("game__party", flat=True)}
+
+
+def _lock(model: type[Party | Player], keys: Collection[int]) -> set[int]:
+    """The keys of those rows that exist."""
+    rows = model.objects.filter(pk__in=keys).order_by("pk").select_for_update(no_key=True)
+    return set(rows.values_list("pk", flat=True))
