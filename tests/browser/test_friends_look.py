@@ -63,3 +63,16 @@ def test_every_state_fits_and_can_be_read(friends):
     stranger.page.goto(host.page.get_attribute("a#transfer", "href"))
     check(host)
     check(stranger)
+
+
+def test_the_end_of_a_game_and_the_choice_of_the_next_fit(friends):
+    host, guest = friends.start("N").seats.values()
+    friends.sql("UPDATE table_hand SET score_ns = 4, score_ew = 4")
+    friends.play_until(lambda: host.phase == "game-over")
+    host.check_every_size()
+    host.settle()
+    host.open("next-game")
+    host.check_every_size(may_scroll=True)
+    host.check_access()
+    host.page.get_by_role("button", name="Partner a computer").click()
+    friends.shows(guest, "#coming:text('with a computer as your partner')")

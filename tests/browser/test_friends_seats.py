@@ -102,3 +102,39 @@ def test_leaving_asks_first_and_the_link_leads_back(friends):
     guest.settle()
     guest.page.click("[name=seat][value=N]")
     friends.until(host, lambda: host.page.inner_text(".seat.at-N b") == "Owl")
+
+
+def test_an_open_page_that_nobody_attends_can_be_lent_to_a_computer(friends):
+    slow, other = mover_and_other(friends.start("N"))
+    friends.sql("UPDATE table_party SET overdue_at = datetime('now')")
+    friends.shows(other, "#absence button")
+    other.sees("#absence", "has not moved for a minute")
+    other.settle()
+    other.page.click("#absence button")
+    friends.shows(slow, "text=A computer is playing for you.")
+
+
+def test_the_host_removes_a_stranger_whose_page_then_says_so(friends):
+    host, stranger = friends.open(), friends.join("W")
+    host.settle()
+    host.open("friends")
+    friends.shows(host, "[aria-label='Remove Owl']")
+    host.settle()
+    host.page.get_by_role("link", name="Remove Owl").click()
+    host.page.wait_for_url("**/remove/*")
+    host.settle()
+    host.page.get_by_role("button", name="Yes").click()
+    assert host.page.get_attribute("a#invite", "href") != friends.link
+    friends.shows(stranger, "text=Your seat has gone")
+
+
+def test_another_page_says_when_friends_are_waiting_and_leads_back(friends):
+    host, guest = friends.open(), friends.join("N")
+    guest.page.goto("/rules/")
+    expect(guest.page.get_by_text("Friends are waiting")).to_have_count(0)
+    host.move("[value=start]")
+    friends.until(guest, guest.page.get_by_text("Friends are waiting").count, 10_000)
+    guest.check_every_size(may_scroll=True)
+    guest.settle()
+    guest.page.get_by_text("Friends are waiting").click()
+    guest.sees(".seat.at-N b", "Fox")

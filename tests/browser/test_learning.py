@@ -48,19 +48,19 @@ def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
         expect(page.locator("#answer [data-answered]")).to_have_text("1", timeout=60_000)
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_a_second_answer_is_ignored_while_the_first_is_on_its_way(sit):
     seat, sent = sit(), []
     seat.page.goto("/practice/discard/?seed=1")
 
-    def never_answer(route):
-        sent.append(parse_qs(route.request.post_data)["action"][0])
-        route.fulfill(status=204)  # which leaves the page as it is
-
-    seat.page.route("**/practice/discard/", never_answer)
+    seat.page.route("**/practice/discard/", lambda route: sent.append(route))
     first, second, *_ = seat.page.locator(ENABLED).all()
+    chosen = first.get_attribute("value")
     for card in (first, second, first):
         card.press("Enter")
-    assert sent == [first.get_attribute("value")] * 2
+    sent[0].continue_()
+    seat.page.wait_for_selector("#answer")
+    assert [parse_qs(route.request.post_data)["action"] for route in sent] == [[chosen]]
 
 
 def test_a_position_is_played_by_keys_and_keeps_its_place_through_a_reload(sit):

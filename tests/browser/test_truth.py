@@ -238,3 +238,50 @@ def test_a_replay_keeps_its_place_through_a_reload(sit):
     assert "dealt" not in said
     seat.page.reload()
     assert seat.page.inner_text("#said") == said
+
+
+def test_a_cancelled_choice_does_not_stay_in_the_new_game_sheet(sit):
+    seat = sit("following")
+    expert = seat.page.locator("#new-game").get_by_label("Expert")
+    seat.open("menu", "new-game")
+    expert.check()
+    seat.page.get_by_role("button", name="Keep playing").click()
+    seat.settle()
+    seat.open("menu", "new-game")
+    expect(expert).not_to_be_checked()
+
+
+def test_new_game_in_an_older_tab_keeps_the_level_and_rules_saved_since(sit):
+    seat = sit("following")
+    seat.open("menu", "new-game")
+    Player.objects.update(level="expert", house_rules=["stick_the_dealer"])
+    seat.page.locator("#new-game").get_by_label("10 points").check()
+    seat.move("#new-game .primary")
+    saved = Player.objects.values_list("target", "level", "house_rules").get()
+    assert saved == (10, "expert", ["stick_the_dealer"])
+
+
+def test_the_thanks_for_one_message_do_not_stand_beside_the_refusal_of_the_next(sit):
+    seat = sit()
+    page = seat.page
+    page.goto("/feedback/")
+    page.fill("#message", "North plays well.")
+    page.get_by_role("button", name="Send").click()
+    seat.sees(".notice", "Thank you")
+    page.fill("#message", "x" * 4001)
+    expect(page.get_by_text("Thank you")).to_have_count(0)
+    refusal = page.locator("#message").evaluate("(box) => box.validationMessage")
+    assert refusal == "That is 1 character too long."
+
+
+def test_the_sound_switch_works_with_storage_blocked(sit):
+    seat = sit("following")
+    seat.page.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("Access is denied.", "SecurityError"); },
+        })"""
+    )
+    seat.page.reload()
+    seat.settle()
+    seat.page.click("#sound")
+    expect(seat.page.locator("#sound")).to_have_attribute("aria-pressed", "true")

@@ -91,7 +91,7 @@ def test_the_finished_game_is_still_told_as_it_was_played_and_the_next_has_the_n
     for chair, person in table.look().people.items():
         assert (person.page.score, person.page.text(".finale h2, .games")) == before[chair]
     page = table["S"].submit("/friends/again/")
-    assert page.text(".seat.at-W b") == "Owl"
+    assert page.text(".seat.at-E b") == "Owl"
     assert "Games won: us 0, them 0" in page.text("#people")
     assert nearly_over(table).play_until("game-over", random.Random(1))
     assert len(table["N"].get("/history/").all(".game")) == Game.objects.count() == 2

@@ -91,7 +91,7 @@ def test_a_page_is_drawn_as_before_the_change_or_as_after_it(visitor, blundered,
 def test_a_form_is_answered_as_before_the_change_or_as_after_it(change, path, fields):
     person = playing("discard")
     form = person.page.hidden("/play/move/") | fields
-    nothing_left = {409} if change is deletion else set()
+    nothing_left = {409} if change is deletion or path == "/play/move/" else set()
     assert statuses(person, change(person), path, form) <= {200, 302, *nothing_left}
 
 

@@ -36,11 +36,7 @@ addEventListener("click", dropStrayTap, true);
 addEventListener("submit", (event) => {
   guard();
   const leavesThePage = !event.defaultPrevented;
-  if (!leavesThePage) return;
-  // The first answer is on its way and will count, so the page must not show another.
-  const sent = event.target.querySelector(":is([name=action], [name=answer]).chosen");
-  if (sent && sent !== event.submitter) event.preventDefault();
-  else event.submitter?.classList.add("chosen");
+  if (leavesThePage) event.submitter?.classList.add("chosen");
 });
 // A review can take some seconds to come.
 addEventListener("click", ({ target }) => target.closest("a.slow")?.classList.add("chosen"));

@@ -13,7 +13,13 @@ class PasteForm(Form):
     link = Box(
         label="The link from your other device",
         widget=forms.TextInput(
-            {"inputmode": "url", "autocomplete": "off", "autocapitalize": "none", "required": True}
+            {
+                "id": "link",
+                "inputmode": "url",
+                "autocomplete": "off",
+                "autocapitalize": "none",
+                "required": True,
+            }
         ),
         error_messages={"required": "The box is empty: paste the link first."},
     )
