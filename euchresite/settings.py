@@ -25,6 +25,12 @@ INSTALLED_APPS = [
     "template_partials",
     "table",
 ]
+# Each kind of game, under the name that is stored with it.
+GAME_KINDS = {
+    "solo": "table.web.solo.kind.Solo",
+    "friends": "table.web.friends.kind.Friends",
+    "daily": "table.web.daily.kind.DailyFive",
+}
 MIDDLEWARE = [
     "euchresite.middleware.headers_only",
     "euchresite.middleware.behind_proxy",
@@ -46,17 +52,18 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # A wheel carries the templates inside this package; a checkout has them beside it.
-        "DIRS": [next(d for p in (_package, _package.parent) if (d := p / "templates").is_dir())],
+        "DIRS": [_package / "templates", _package.parent / "templates"],
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.static",
                 "table.templatetags.cards",
+                "table.templatetags.parts",
                 "table.templatetags.sheets",
                 "template_partials.templatetags.partials",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
-                "table.web.play.own_tables.waiting_for_the_visitor",
+                "table.web.friends.own_tables.waiting_for_the_visitor",
             ],
         },
     }

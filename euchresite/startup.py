@@ -1,6 +1,8 @@
 """What must hold before a process serves: a database that this release knows, and static files."""
 
+import ctypes
 import hashlib
+import platform
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -19,6 +21,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from euchresite import StartError, files, old_copies
 
 FIRST_FORMAT = ("table", "0001_initial")
+M_ARENA_MAX = -8  # as malloc.h numbers it
 UNUSED_STATIC = ["ext", "*-4*", "htmx-2.js", "htmx.js"]  # django-htmx's other builds
 
 
@@ -123,6 +126,12 @@ def prepare_static() -> None:
             stamp.touch()
         except OSError as error:
             raise StartError(f"Cannot write to {stamp.parent}: {error.strerror}.") from None
+
+
+def share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each would keep the memory of its searches."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 @contextmanager

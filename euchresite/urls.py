@@ -1,14 +1,15 @@
 from django.urls import include, path, register_converter
 
 from table.web.common import errors
-from table.web.common.converters import CodeConverter, KeyConverter
+from table.web.common.converters import CodeConverter, ReviewKeyConverter
 
-register_converter(KeyConverter, "key")
+register_converter(ReviewKeyConverter, "key")
 register_converter(CodeConverter, "code")
 
 # Each feature spells out its whole paths, since they are promised and its folder's name is not.
 urlpatterns = [
     path("", include("table.web.play.urls")),
+    path("", include("table.web.solo.urls")),
     path("", include("table.web.friends.urls")),
     path("", include("table.web.devices.urls")),
     path("", include("table.web.review.urls")),

@@ -1,16 +1,19 @@
+import gc
+import os
 import random
 import shutil
 import signal
-from functools import cache
 
 import pytest
 from hypothesis import settings
 
-from table.bots import expert
-from table.coach import grades, workers
+from table.bots import efforts
 from table.store import games
 from table.web.common import fairness, rates
+from table.web.daily import kind as daily
 from table.web.practice import views as practice
+from table.workers import processes
+from tests.efforts import CHEAP, FULL, forget
 from tests.servers import Server
 from tests.visitors import ClientVisitor
 
@@ -18,6 +21,27 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl+C, and so would the servers that these tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """Tests with a browser or a server spend time waiting, which a spare worker puts to use."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the collector need not keep looking through all that has been imported
+    gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """Set the effort of searches, before any fixture can search."""
+    wanted = FULL if item.get_closest_marker("full_strength") else CHEAP
+    if efforts.in_use != wanted:
+        efforts.in_use = wanted
+        forget()
+        for cached in (daily._par, practice._position, practice._lead_drill):
+            cached.cache_clear()
 
 
 @pytest.fixture(autouse=True)
@@ -32,18 +56,11 @@ def visitor(db):
     return ClientVisitor()
 
 
-@pytest.fixture
-def quick_coach(monkeypatch):
-    """Short searches, in this process, for a test that holds however exact the grades are."""
-    monkeypatch.setattr(expert, "AT_LENGTH", expert.Effort(2, 32, 0.001))
-    monkeypatch.setattr(grades, "QUICK_PASS", expert.AT_LENGTH)
-    monkeypatch.setattr(grades, "DEALS", 32)
-    monkeypatch.setattr(grades, "SALTS", range(100, 102))
-    monkeypatch.setattr(workers.Worker, "run", lambda _, job, *args: job(*args))
-    # Caches of their own, so that no other test is given these answers.
-    monkeypatch.setattr(grades, "judge", cache(grades.judge.__wrapped__))
-    monkeypatch.setattr(practice, "_position", cache(practice._position.__wrapped__))
-    monkeypatch.setattr(practice, "_lead_drill", cache(practice._lead_drill.__wrapped__))
+@pytest.fixture(autouse=True)
+def _no_worker_processes(monkeypatch):
+    """Searches run in this process. A test that starts a server has that server's workers."""
+    monkeypatch.setattr(processes.Worker, "run", lambda _, job, *args: job(*args))
+    monkeypatch.setattr(processes.Worker, "warm_up", lambda _: None)
 
 
 @pytest.fixture(scope="session")

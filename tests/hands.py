@@ -26,6 +26,11 @@ def played(actions="", rules=None, score=None, **dealt):
     return start.through(parse_action(word) for word in actions.split(",") if word)[-1]
 
 
+def steps_to(hand):
+    """The hand at the deal and after each action so far."""
+    return Hand.start(hand.deal, hand.board.rules, hand.board.score).through(hand.actions)
+
+
 def with_rules(names, actions="", **dealt):
     return played(actions, Rules.named(names.split()), **dealt)
 

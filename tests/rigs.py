@@ -4,7 +4,7 @@ from table import engine
 from table.bots import casual
 from table.engine import SEATS, Score, Seat
 from table.models import Game, Hand, Player, Sitting
-from table.store import computers, games, keys
+from table.store import computers, keys, players
 from tests.hands import played
 
 STRONG = "JH JD AH KH AS"
@@ -67,20 +67,19 @@ def seat_player(score=(0, 0), target=5, rules="", level="casual", player=None, c
     """
     player, chair = player or Player.objects.create(), Seat(chair)
     rules = engine.Rules.named(rules.split())
-    game = Game.objects.create(target=target, house_rules=rules.names)
-    Sitting.objects.create(game=game, seat=chair, player=player)
+    game = Game.objects.create(kind="solo", target=target, house_rules=rules.names)
+    own = Sitting.objects.create(game=game, seat=chair, player=player, first_hand=1)
     for seat, computer in computers.around(chair, level).items():
-        Sitting.objects.create(game=game, seat=seat, level=computer)
+        Sitting.objects.create(game=game, seat=seat, level=computer, first_hand=1)
     so_far = Score(target)
     for number, maker in enumerate("N" * score[0] + "E" * score[1], 1):
         store(game, number, _one_point(maker, so_far), chair)
         so_far = so_far.after(engine.Result(Seat(maker).side, 3, False))
     hand = played(rules=rules, score=so_far, **scene)
     hand = computers.answer([hand], computers.around(Seat.SOUTH, level), False)[-1]
-    game.finished = bool(store(game, sum(score) + 1, hand, chair).score_after.winner)
+    game.finished = store(game, sum(score) + 1, hand, chair).ends_the_game
     game.save()
-    player.game = game
-    player.save()
+    players.make_current(player, own)
     return player
 
 
@@ -89,14 +88,15 @@ def store(game, number, hand, chair):
     deal, score = hand.deal.seen_from(back), hand.board.score.seen_from(back)
     stored = Hand(game=game, number=number, dealer=deal.dealer.value, cards=deal.text)
     stored.score_ns, stored.score_ew = score.ns, score.ew
-    games.record(stored, engine.Hand.start(deal, game.rules, score).through(hand.actions)[-1])
+    stored.record(engine.Hand.start(deal, game.rules, score).through(hand.actions))
     stored.save()
     return stored
 
 
 def current(player=None):
     """The latest hand of a player's current game; by default, the newest player's."""
-    return (player or Player.objects.latest("pk")).game.hands.last()
+    player = Player.objects.get(pk=player.pk) if player else Player.objects.latest("pk")
+    return player.current.game.hands.last()
 
 
 def _one_point(maker, score):

@@ -13,10 +13,11 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 EUCHRE = (sys.executable, "-m", "euchresite")
+QUICK_EUCHRE = (sys.executable, "-m", "tests.quick_euchre")
 
 
 def environment(folder, **settings):
-    ours = ("EUCHRE_", "DJANGO_", "DATABASE_URL")
+    ours = ("EUCHRE_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
     clean = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return clean | {"EUCHRE_DATA_DIR": str(folder), **settings}
 
@@ -63,10 +64,11 @@ def wait_for(port, process):
 
 
 class Server:
-    def __init__(self, folder, *args, command=EUCHRE, **settings):
+    def __init__(self, folder, *args, command=QUICK_EUCHRE, **settings):
         self.folder, self.port = folder, free_port()
         self.command = [*command, "--no-browser", "--port", str(self.port), *args]
         self.env, self.log = environment(folder, **settings), Path(f"{folder}.log")
+        self.env.setdefault("PYTHONPATH", str(ROOT))
 
     def start(self):
         with self.log.open("a") as log:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, cast
 
-from table.bots import LEVELS, expert, weights
-from table.coach import hints
+from table.bots import LEVELS, efforts, expert, weights
+from table.coach.explain import hints
 from table.engine import IllegalError, MalformedError
 from table.formats.position import read_position
 
@@ -30,7 +30,7 @@ def answer(line: str, level: str, explain: bool, coach: bool = False) -> dict[st
     if len(line.encode()) > LONGEST_LINE:
         raise MalformedError("The line is over 64 KB.")
     view = read_position(line)
-    effort = expert.AT_LENGTH if coach else expert.AT_THE_TABLE
+    effort = efforts.in_use.at_length if coach else efforts.in_use.at_the_table
     action = expert.choose(view, effort) if coach else LEVELS[level](view)
     reply: dict[str, Any] = {"action": str(action), "legal": [str(one) for one in view.legal()]}
     if explain or coach:

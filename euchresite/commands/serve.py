@@ -15,8 +15,8 @@ from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from euchresite import StartError, old_copies
-from table.coach import workers
-from table.coach.waiting_room import Allowances
+from table.workers import processes
+from table.workers.waiting_room import Allowances
 
 CONNECTIONS = 900
 # Most threads only wait, for the coach or for a locked database, and nobody should queue behind
@@ -49,7 +49,7 @@ def serve(args: Namespace) -> None:
         if home := links.home_address():
             print(f"On a phone on this network, open http://{home}:{port}/")
         else:
-            print("No network was found, so only this machine can reach the game.")
+            print(f"No router was found. A phone needs this machine's address, and port {port}.")
     _tell_of_old_copies()
     unread = Feedback.objects.filter(read=False).count()
     advice = ": 'euchre feedback' shows them" if unread else ""
@@ -57,10 +57,10 @@ def serve(args: Namespace) -> None:
     if not args.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     housekeeping.begin()
-    workers.first.warm_up()
+    processes.first.warm_up()
     connections = connection_limit()
     threads = min(THREADS[connection.vendor], connections)
-    workers.room.allowances = Allowances.for_threads(threads)
+    processes.room.allowances = Allowances.for_threads(threads)
     waitress.serve(
         application,
         sockets=[listener],

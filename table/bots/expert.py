@@ -5,24 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots import certain, habits, search
+from table.bots import certain, efforts, habits, search
+from table.bots.efforts import Effort
 from table.bots.estimates import Estimate, estimate, worth_of_results
 from table.bots.gaps import Gap
 from table.engine import MISDEAL, Action, Phase, SeatView
-
-
-class Effort(NamedTuple):
-    """A search draws samples until the answer is clear, or it has had `samples` of them."""
-
-    samples: int
-    deals: int  # in each
-    regret: float  # an answer is clear when it is likely to lose no more points than this
-
-
-NO_SEARCH = Effort(0, 0, 0)
-AT_THE_TABLE = Effort(2, 80, 0.012)
-AT_LENGTH = Effort(6, 256, 0.001)
-UNFAMILIAR_DEALS = 512  # in each sample at any effort, where the networks are no guide
 
 
 class Assessment(NamedTuple):
@@ -31,21 +18,22 @@ class Assessment(NamedTuple):
     euchre_chances: dict[Action, float]  # see `Estimate`
 
 
-def choose(view: SeatView, effort: Effort = AT_THE_TABLE) -> Action:
+def choose(view: SeatView, effort: Effort | None = None) -> Action:
+    """With no `effort` given, it is the one for a move at the table."""
     legal = view.legal()
     if len(legal) == 1:
         return legal[0]
     if view.board.settled:
         return habits.usual(view)
-    return _think(view, effort).choice
+    return _think(view, effort or efforts.in_use.at_the_table).choice
 
 
-def assess(view: SeatView, effort: Effort = AT_THE_TABLE) -> Assessment:
+def assess(view: SeatView, effort: Effort | None = None) -> Assessment:
     """The expert's choice, and what it thinks of every legal action."""
     if view.board.settled and (result := view.board.result_so_far):
         worth = float(worth_of_results(view)[result.net(view.seat.side) + 4])
         return Assessment(choose(view), dict.fromkeys(view.legal(), worth), {})
-    choice, options, found = _think(view, effort)
+    choice, options, found = _think(view, effort or efforts.in_use.at_the_table)
     top, values, euchres = max(options.values()), {}, {}
     for action, value in found.values.items():
         twin = next((twin for twin in options if view.alike(action, twin)), action)
@@ -86,7 +74,8 @@ def _think(view: SeatView, effort: Effort) -> _Thought:
         if not (rivals := [one for one in gaps if in_doubt(one, deals_left)]):
             break
         unfamiliar = any(gaps[rival].unfamiliar for rival in rivals)
-        deals = search.sample(view, UNFAMILIAR_DEALS if unfamiliar else effort.deals, salt)
+        count = efforts.in_use.unfamiliar_deals if unfamiliar else effort.deals
+        deals = search.sample(view, count, salt)
         base, *results = search.play_out(view, deals, [first, *rivals])
         for rival, result in zip(rivals, results, strict=True):
             gaps[rival].add(result - base, deals.weights)

@@ -1,1 +1,1 @@
-"""Hints, grades, drills and the lesson. All work from one seat view, without Django."""
+"""The coach: all that teaches. It works from one seat's view, and without Django."""

@@ -35,7 +35,8 @@ from table.engine.cards import (
 )
 from table.engine.game import TARGETS, Result, Score
 from table.engine.hand import Deal, Hand
-from table.engine.house_rules import HOUSE_RULES, HouseRule, Rules
+from table.engine.house_rules import HOUSE_RULES, HouseRule, in_force
+from table.engine.rules import Rules
 from table.engine.view import SeatView
 
 __all__ = [
@@ -44,6 +45,6 @@ __all__ = [
     "Action", "Bid", "Board", "Card", "Deal", "Hand", "HouseRule", "IllegalError", "MalformedError",
     "Phase", "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick",
     "Verb",
-    "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card", "right_bower",
-    "trumps",
+    "in_force", "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card",
+    "right_bower", "trumps",
 ]  # fmt: skip

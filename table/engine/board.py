@@ -6,7 +6,7 @@ from typing import NamedTuple
 from table.engine.actions import CALLS, HIDDEN_UNDER, MISDEAL, ORDERS, PASS, Action, Verb
 from table.engine.cards import Card, Seat, Side, Suit
 from table.engine.game import Result, Score
-from table.engine.house_rules import Rules
+from table.engine.rules import Rules
 
 
 class Phase(StrEnum):
@@ -54,7 +54,7 @@ class Board(NamedTuple):
 
     @property
     def alone(self) -> bool:
-        """Is the maker?"""
+        """Whether the maker is playing without a partner."""
         return bool(self.sitting_out)
 
     @property
@@ -126,7 +126,7 @@ class Board(NamedTuple):
 
     @property
     def result_so_far(self) -> Result | None:
-        """Were the makers to take no more tricks."""
+        """The result that the hand would have if the makers took no more tricks."""
         if self.maker is None:
             return None
         makers = self.maker.side
@@ -144,7 +144,7 @@ class Board(NamedTuple):
         return sum(trick.best.seat.side is side for trick in self.tricks)
 
     def opponents(self, seat: Seat) -> list[Seat]:
-        """Those that play this hand."""
+        """The opponents of `seat`, leaving out any who sit this hand out."""
         return [other for other in (seat.left, seat.partner.left) if other not in self.sitting_out]
 
     def voids(self, seat: Seat) -> set[Suit]:
@@ -209,8 +209,9 @@ class Board(NamedTuple):
         return board._at_first_lead()
 
     def _at_first_lead(self) -> "Board":
-        leaders = filter(None, (rule.leader(self) for rule in self.rules.in_force))
-        leader = next(leaders, self.dealer.left)
+        leader = self.dealer.left
+        if self.maker and self.alone and self.rules.loner_left_leads:
+            leader = self.maker.left
         if leader in self.sitting_out:
             leader = self._after(leader)
         return self._replace(phase=Phase.PLAY, turn=leader)

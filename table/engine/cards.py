@@ -32,6 +32,10 @@ class Seat(StrEnum):
         """Where this seat is once the table is turned so that `viewer` is South."""
         return SEATS[(SEATS.index(self) - SEATS.index(viewer)) % 4]
 
+    def turned_back(self, viewer: "Seat") -> "Seat":
+        """The seat that `viewer` sees in this place. It undoes `seen_from`."""
+        return SEATS[(SEATS.index(self) + SEATS.index(viewer)) % 4]
+
     @property
     def side(self) -> Side:
         return Side.NS if self in "NS" else Side.EW

@@ -40,7 +40,7 @@ class Result(NamedTuple):
 
 
 class Score(NamedTuple):
-    target: int
+    target: int | None  # None in a game that lasts a number of hands instead
     ns: int = 0
     ew: int = 0
 
@@ -51,11 +51,13 @@ class Score(NamedTuple):
         return self.of(side) - self.of(side.other)
 
     def needs(self, side: Side) -> int:
+        assert self.target, "only a game with a target has points to go"
         return self.target - self.of(side)
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in Side if self.needs(side) <= 0), None)
+        """The side that has reached the target, if one has."""
+        return next((side for side in Side if self.target and self.needs(side) <= 0), None)
 
     def seen_from(self, viewer: Seat) -> "Score":
         return Score(self.target, self.of(viewer.side), self.of(viewer.side.other))

@@ -8,7 +8,7 @@ from table.engine.actions import Action, IllegalError, MalformedError, parse_car
 from table.engine.board import Board, Phase
 from table.engine.cards import DECK, SEATS, Card, Seat
 from table.engine.game import Score
-from table.engine.house_rules import Rules
+from table.engine.rules import Rules
 from table.engine.view import SeatView
 
 NO_HOUSE_RULES = Rules()

@@ -1,25 +1,24 @@
 """The house rules. Each is one class, with its words and the hooks by which it changes the game.
 
 Forms, tips, the Rules page, positions, exports and the arena's flags all come from `HOUSE_RULES`.
+Whose turn comes next is for `Board` to say, so it reads the rules that change that.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
 
 from table.engine.actions import MISDEAL, ORDER, PASS, Action, Verb
-from table.engine.cards import Card, Seat, nines_and_tens
-
-if TYPE_CHECKING:
-    from table.engine.board import Board
-    from table.engine.view import SeatView
+from table.engine.board import Board
+from table.engine.cards import Card, nines_and_tens
+from table.engine.knowledge import Knowledge
+from table.engine.rules import Rules
 
 
 class HouseRule:
     """As it stands this changes nothing, so a rule overrides only the hooks that it needs."""
 
-    name: str  # its key in positions, forms and the database
+    name: str  # its field in `Rules`
     label: str
     summary: str  # one line, for forms and its tip
     details: str  # what the Rules page adds
@@ -27,25 +26,26 @@ class HouseRule:
     egn_key: str | None = None  # in Euchre Game Notation
     egn_values: tuple[bool | str, bool | str] = (False, True)  # off and on
 
-    def offers(self, view: "SeatView") -> Iterable[Action]:
+    def offers(self, view: Knowledge) -> Iterable[Action]:
         """Actions to put beside the bids. `objection` then rules on each."""
         return ()
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         """Why the seat that is to bid may not. `cards` are all that it holds, or might hold."""
         return None
 
-    def contradiction(self, view: "SeatView") -> str | None:
+    def contradiction(self, view: Knowledge) -> str | None:
         """How the cards since played show that another seat broke the rule."""
         return None
 
-    def leader(self, board: "Board") -> Seat | None:
-        """Who leads to the first trick in place of the dealer's left, unless sitting out."""
-        return None
-
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         """Does it matter to this seat now, or has it changed this hand?"""
         raise NotImplementedError
+
+    def adds_a_choice(self, view: Knowledge) -> bool:
+        """Whether the seat may now take one of the actions that this rule offers."""
+        offered = self.offers(view) if view.on_turn else ()
+        return any(not self.objection(view.board, action, view.held) for action in offered)
 
 
 class StickTheDealer(HouseRule):
@@ -53,12 +53,12 @@ class StickTheDealer(HouseRule):
     summary = "The dealer may not pass a second time, and must name a suit."
     details = "So no hand is thrown in, and the dealer sometimes plays a poor one."
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         if board.stuck and action == PASS:
             return "The dealer is stuck, and must name a suit."
         return None
 
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         return view.board.came_to_the_dealer_twice
 
 
@@ -67,10 +67,10 @@ class CanadianLoner(HouseRule):
     summary = "The dealer's partner can order up only by going alone."
     details = "The dealer then sits out. In the second round that seat bids like any other."
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         return self.summary if action == ORDER and board.turn is board.dealer.partner else None
 
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         board = view.board
         bidder = board.maker or board.turn
         return bidder is board.dealer.partner and not board.turned_down and not board.misdealt
@@ -81,13 +81,13 @@ class NaturalTrump(HouseRule):
     summary = "Unless stuck, a maker must hold a trump other than the left bower or the upcard."
     details = "That is, a card with the suit printed on it. A stuck dealer needs none."
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         suit = action.suit or board.upcard.suit
         if not action.makes_trump or board.stuck or any(card.suit is suit for card in cards):
             return None
         return f"A maker must hold a {suit.singular}. The left bower and the upcard do not count."
 
-    def contradiction(self, view: "SeatView") -> str | None:
+    def contradiction(self, view: Knowledge) -> str | None:
         board, maker, trump = view.board, view.board.maker, view.board.trump
         exempt = board.rules.stick_the_dealer and board.came_to_the_dealer_twice
         if not maker or not trump or maker is view.seat or exempt:
@@ -100,7 +100,7 @@ class NaturalTrump(HouseRule):
             return None
         return f"{maker.word} made {trump.word} trump, yet cannot have held a {trump.singular}."
 
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         bids = view.board.usual_bids() if view.on_turn else ()
         return any(self.objection(view.board, bid, view.held) for bid in bids)
 
@@ -111,10 +111,7 @@ class LonerLeftLeads(HouseRule):
     summary = "When a maker goes alone, the player on their left leads first."
     details = "So a lone maker never leads to the first trick. A seat that sits out is skipped."
 
-    def leader(self, board: "Board") -> Seat | None:
-        return board.maker.left if board.maker and board.alone else None
-
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         return view.board.alone and not view.board.answering
 
 
@@ -126,10 +123,10 @@ class Misdeal(HouseRule):
         "Nobody scores, and the same dealer deals again. Some call it “ace, no face”."
     )
 
-    def offers(self, view: "SeatView") -> Iterable[Action]:
+    def offers(self, view: Knowledge) -> Iterable[Action]:
         return [MISDEAL]
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         if action != MISDEAL:
             return None
         if board.turned_down or board.trump:
@@ -141,8 +138,8 @@ class Misdeal(HouseRule):
             return "It takes a hand with no king, queen or jack, and at most one ace."
         return None
 
-    def comes_up(self, view: "SeatView") -> bool:
-        return view.board.misdealt or MISDEAL in view.legal()
+    def comes_up(self, view: Knowledge) -> bool:
+        return view.board.misdealt or self.adds_a_choice(view)
 
 
 class GoingUnder(HouseRule):
@@ -153,11 +150,11 @@ class GoingUnder(HouseRule):
         "hand, and the others do not see the cards. This is also called the farmer's hand."
     )
 
-    def offers(self, view: "SeatView") -> Iterable[Action]:
+    def offers(self, view: Knowledge) -> Iterable[Action]:
         threes = combinations(nines_and_tens(view.held), 3)
         return [Action(Verb.UNDER, cards=three) for three in threes]
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         if action.verb is not Verb.UNDER:
             return None
         if board.turned_down or board.trump:
@@ -169,16 +166,15 @@ class GoingUnder(HouseRule):
             return "It takes three nines or tens from the hand dealt."
         return None
 
-    def contradiction(self, view: "SeatView") -> str | None:
+    def contradiction(self, view: Knowledge) -> str | None:
         seat, upcard = view.board.went_under, view.board.upcard
         unseen = [card for card in view.outstanding() if card != upcard]
         if not seat or seat is view.seat or len(nines_and_tens(unseen)) >= 3:
             return None
         return f"{seat.word} gave up three nines or tens, yet too many have been seen since."
 
-    def comes_up(self, view: "SeatView") -> bool:
-        offered = any(action.verb is Verb.UNDER for action in view.legal())
-        return offered or view.board.went_under is not None
+    def comes_up(self, view: Knowledge) -> bool:
+        return self.adds_a_choice(view) or view.board.went_under is not None
 
 
 class DefendAlone(HouseRule):
@@ -189,14 +185,14 @@ class DefendAlone(HouseRule):
         "who goes alone sits out, so each trick has two cards. The maker scores as usual."
     )
 
-    def objection(self, board: "Board", action: Action, cards: Sequence[Card]) -> str | None:
+    def objection(self, board: Board, action: Action, cards: Sequence[Card]) -> str | None:
         if board.answering and action.verb is not Verb.DEFEND:
             return "The defenders first say whether they defend together or alone."
         if action.verb is Verb.DEFEND and not board.answering:
             return "It is an answer to a lone bid, before the first lead."
         return None
 
-    def comes_up(self, view: "SeatView") -> bool:
+    def comes_up(self, view: Knowledge) -> bool:
         return view.board.answering or bool(view.board.answers)
 
 
@@ -211,35 +207,6 @@ HOUSE_RULES = (
 )
 
 
-class Rules(NamedTuple):
-    """Which of `HOUSE_RULES` are on."""
-
-    stick_the_dealer: bool = False
-    canadian_loner: bool = False
-    natural_trump: bool = False
-    loner_left_leads: bool = False
-    misdeal: bool = False
-    going_under: bool = False
-    defend_alone: bool = False
-
-    @classmethod
-    def named(cls, names: Iterable[str]) -> "Rules":
-        return cls(**dict.fromkeys(names, True))
-
-    @property
-    def names(self) -> list[str]:
-        """Of the house rules that are on."""
-        return [rule.name for rule in self.in_force]
-
-    @property
-    def labels(self) -> list[str]:
-        return [rule.label for rule in self.in_force]
-
-    @property
-    def in_force(self) -> tuple[HouseRule, ...]:
-        return _in_force(self)
-
-
 @cache  # every bid asks
-def _in_force(rules: Rules) -> tuple[HouseRule, ...]:
+def in_force(rules: Rules) -> tuple[HouseRule, ...]:
     return tuple(rule for rule in HOUSE_RULES if getattr(rules, rule.name))

@@ -1,27 +1,24 @@
 """Why an action is not allowed, in a player's words, and from what one seat can tell."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from table.engine.actions import HIDDEN_UNDER, Action, Verb
 from table.engine.board import Board, Phase
 from table.engine.cards import Card, in_suit
-from table.engine.house_rules import HOUSE_RULES
-
-if TYPE_CHECKING:
-    from table.engine.view import SeatView
+from table.engine.house_rules import HOUSE_RULES, in_force
+from table.engine.knowledge import Knowledge
 
 
 def by_a_house_rule(board: Board, action: Action, cards: Sequence[Card]) -> str | None:
     """`cards` are all that the seat on turn holds, or might hold."""
-    for rule in board.rules.in_force:
+    for rule in in_force(board.rules):
         if objection := rule.objection(board, action, cards):
             return f"{rule.label}: {objection}"
     return None
 
 
-def to_own_action(view: "SeatView", action: Action) -> str:
-    """For one that is not among the view's legal actions."""
+def to_own_action(view: Knowledge, action: Action) -> str:
+    """Why the seat may not take `action`, which is known not to be among its legal ones."""
     board, card = view.board, action.card
     if board.phase is not Phase.OVER and not view.on_turn:
         return f"It is {board.turn.word}'s turn."
@@ -44,7 +41,7 @@ def to_own_action(view: "SeatView", action: Action) -> str:
     return f"{opening}. You hold a {led.singular}, so you must play one."
 
 
-def to_anothers(view: "SeatView", action: Action) -> str | None:
+def to_anothers(view: Knowledge, action: Action) -> str | None:
     """Why the seat on turn, which is not the view's, cannot have taken `action`."""
     board, card, outstanding = view.board, action.card, view.outstanding()
     if action.cards and board.rules.going_under:
@@ -66,9 +63,9 @@ def to_anothers(view: "SeatView", action: Action) -> str | None:
     return None
 
 
-def in_hindsight(view: "SeatView") -> str | None:
+def in_hindsight(view: Knowledge) -> str | None:
     """How the hand so far shows that an earlier action broke a house rule."""
-    for rule in view.board.rules.in_force:
+    for rule in in_force(view.board.rules):
         if contradiction := rule.contradiction(view):
             return f"{rule.label}: {contradiction}"
     return None
@@ -87,7 +84,7 @@ def _to_its_kind(board: Board, action: Action, cards: Sequence[Card]) -> str | N
     if board.phase is Phase.OVER:
         return _WAITING_FOR[Phase.OVER]
     if source := next((rule for rule in HOUSE_RULES if rule.verb is action.verb), None):
-        if source not in board.rules.in_force:
+        if source not in in_force(board.rules):
             return f"{source.label} is a house rule, and this game is played without it."
         return by_a_house_rule(board, action, cards)
     if board.answering or action in board.usual_bids():

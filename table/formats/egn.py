@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from table.engine import HOUSE_RULES, PASS, SEATS, Action, Card, Hand, Rules, Seat
+from table.engine import HOUSE_RULES, PASS, SEATS, Action, Card, Hand, Rules, Seat, in_force
 
 
 def write_egn(hand: Hand) -> dict[str, Any]:
@@ -18,7 +18,7 @@ def write_egn(hand: Hand) -> dict[str, Any]:
         "initialScore": [0, 0],
         "ruleset": _ruleset(board.rules),
     }
-    if unlisted := [rule for rule in board.rules.in_force if not rule.egn_key]:
+    if unlisted := [rule for rule in in_force(board.rules) if not rule.egn_key]:
         metadata["description"] = " ".join(f"{rule.label}: {rule.summary}" for rule in unlisted)
     if score := board.score:
         metadata["initialScore"] = [score.ns, score.ew]
@@ -48,7 +48,7 @@ def _held(hand: Hand, seat: Seat) -> list[Card]:
 def _ruleset(rules: Rules) -> dict[str, bool | str]:
     """On or off, since the format assumes stick the dealer unless it is told otherwise."""
     return {
-        rule.egn_key: rule.egn_values[rule in rules.in_force]
+        rule.egn_key: rule.egn_values[rule in in_force(rules)]
         for rule in HOUSE_RULES
         if rule.egn_key
     }

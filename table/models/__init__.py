@@ -5,7 +5,8 @@ from table.models.clean_ups import CleanUp
 from table.models.course import Course
 from table.models.dailies import Attempts
 from table.models.feedback import Feedback
-from table.models.games import Game, Hand, Key, Sitting
+from table.models.games import Game, ReviewKey, Sitting, TurnId
+from table.models.hands import Hand
 from table.models.keys import BrowserKey
 from table.models.options import Face, Level, Pace, Phrase
 from table.models.parties import Guest, Party
@@ -26,14 +27,15 @@ __all__ = [
     "Game",
     "Guest",
     "Hand",
-    "Key",
     "Level",
     "Pace",
     "Party",
     "Phrase",
     "Player",
     "Review",
+    "ReviewKey",
     "SeenHand",
     "Sitting",
     "Transfer",
+    "TurnId",
 ]

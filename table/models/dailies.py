@@ -17,13 +17,15 @@ def latest_begun() -> date:
 
 
 class Attempts:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, only: date | None = None) -> None:
+        """They are those of every day, or of the `only` day that matters to the caller."""
         self._by_day: dict[date, list[Sitting]] = {}
         if not player.pk:
             return
-        for sitting in Sitting.objects.of(player).exclude(game__daily=None).reverse():
-            assert sitting.game.daily
-            self._by_day.setdefault(sitting.game.daily, []).append(sitting)
+        attempts = Sitting.objects.of(player).exclude(game__deals_of=None).reverse()
+        for sitting in attempts.filter(game__deals_of=only) if only else attempts:
+            assert sitting.game.deals_of
+            self._by_day.setdefault(sitting.game.deals_of, []).append(sitting)
 
     def at(self, day: date) -> list[Sitting]:
         """The earliest first."""
@@ -31,7 +33,7 @@ class Attempts:
 
     def scored(self, day: date) -> Sitting | None:
         """A merge can bring two that were begun for a score. A finished one stands first."""
-        begun = [one for one in self.at(day) if one.game.on_the_day]
+        begun = [one for one in self.at(day) if one.game.scored]
         return min(begun, key=lambda one: not one.game.finished, default=None)
 
     def practice(self, day: date) -> list[Sitting]:

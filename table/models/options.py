@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db import models
 
-from table import engine
+from table import engine, words
 from table.engine import Seat
 
 
@@ -70,7 +70,7 @@ class Preset:
 
     @property
     def summary(self) -> str:
-        return " · ".join([f"To {self.target}", *self.rules.labels])
+        return " · ".join([f"To {self.target}", *words.house_rules(self.rules)])
 
 
 PRESETS = {
@@ -81,12 +81,7 @@ PRESETS = {
 
 
 class GameRules(models.Model):
-    """What is fixed when a game starts. A player keeps the same fields for the next one."""
-
-    target = models.PositiveSmallIntegerField(
-        default=5, choices=[(target, str(target)) for target in engine.TARGETS]
-    )
-    house_rules = models.JSONField(default=list)  # the names of those that are on
+    house_rules = models.JSONField(default=list)  # the keys of those that are on
 
     class Meta:
         abstract = True
@@ -94,3 +89,14 @@ class GameRules(models.Model):
     @property
     def rules(self) -> engine.Rules:
         return engine.Rules.named(self.house_rules)
+
+
+class NextGame(GameRules):
+    """The options that a player, or a friends' table, keeps for the next game."""
+
+    target = models.PositiveSmallIntegerField(
+        default=5, choices=[(target, str(target)) for target in engine.TARGETS]
+    )
+
+    class Meta:
+        abstract = True

@@ -10,8 +10,9 @@ from django.utils.functional import cached_property
 
 from table.engine import Seat
 from table.models import codes
-from table.models.games import Hand
-from table.models.options import Face, GameRules, Level
+from table.models.games import Game, Sitting
+from table.models.hands import Hand
+from table.models.options import Face, Level, NextGame
 from table.models.players import Player
 from table.models.seen import SeenHand
 
@@ -43,17 +44,18 @@ class Presence(Protocol):
     def said_at(self) -> datetime | None: ...
 
 
-def stamp(version: int, overdue_at: datetime, people: Collection[Presence]) -> str:
+def stamp(game_id: int, version: int, overdue_at: datetime, people: Collection[Presence]) -> str:
     """Changes whenever a table would look different: by a change, or by time passing."""
     away = "".join(sorted(one.seat for one in people if is_away(one.seen_at)))
     speaking = "".join(sorted(one.seat for one in people if is_speaking(one.said_at)))
-    return f"{version}.{away}.{speaking}.{has_come(overdue_at):d}"
+    return f"{game_id}.{version}.{away}.{speaking}.{has_come(overdue_at):d}"
 
 
-class Party(GameRules):
+class Party(NextGame):
     """A friends' table. It outlasts each game, and ends when its last guest leaves.
 
-    Its target, house rules and level are those of the next game to start.
+    Its target, house rules and level are those of the next game to start. It always has a game,
+    which in the lobby has no hand yet, and every guest has a sitting in that game.
     """
 
     code = models.CharField(max_length=codes.LENGTH, unique=True)  # in its invitation
@@ -61,47 +63,56 @@ class Party(GameRules):
     hints = models.BooleanField(default=False)
     won_ns = models.PositiveIntegerField(default=0)  # games
     won_ew = models.PositiveIntegerField(default=0)
-    version = models.PositiveIntegerField(default=0)  # each change raises it
     overdue_at = models.DateTimeField(default=timezone.now)  # the present turn, or the start
-    # Of the form that opened it.
+    # A digest from the form that opened it.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
     def __str__(self) -> str:
         return f"Party {self.pk}"
 
-    @cached_property
-    def seated(self) -> dict[Seat, "Guest"]:
-        """In the order of their arrival."""
-        guests = self.guests.select_related("player").order_by("pk")
-        return {Seat(guest.seat): guest for guest in guests}
+    @classmethod
+    def read(cls, party_id: int) -> "Party":
+        """The table and its game in one query, so that the game's version is true of both."""
+        game = Game.objects.filter(party=party_id).select_related("party").latest("pk")
+        assert game.party
+        game.party.game = game
+        return game.party
 
     @cached_property
-    def recent_hands(self) -> list[Hand]:
-        """The present hand, and the one before it."""
-        hands = Hand.objects.filter(game__party=self).select_related("game")
-        return list(hands.order_by("-pk")[:2])
+    def game(self) -> Game:
+        """The one that is on the table."""
+        return self.games.latest("pk")
+
+    @cached_property
+    def seated(self) -> dict[Seat, "Guest"]:
+        """The guests, in the order of their arrival."""
+        guests = [one.guest for one in self.game.all_sittings if hasattr(one, "guest")]
+        for guest in guests:
+            guest.party = self
+        return {Seat(guest.seat): guest for guest in sorted(guests, key=lambda guest: guest.pk)}
 
     @property
     def hand(self) -> Hand | None:
         """None until the first game starts."""
-        return self.recent_hands[0] if self.recent_hands else None
+        return self.game.latest_hand
 
-    @property
-    def between_games(self) -> bool:
-        return bool(self.hand and self.hand.score_after.winner)
+    @cached_property
+    def previous_hand(self) -> Hand | None:
+        """The one before the present hand, which may have ended the game before."""
+        if len(self.game.all_hands) > 1:
+            return self.game.all_hands[-2]
+        earlier = Hand.objects.filter(game__party=self, game__lt=self.game.pk)
+        if hand := earlier.select_related("game").last():
+            hand.game.party = self
+        return hand
 
     @property
     def in_a_game(self) -> bool:
-        return bool(self.hand) and not self.between_games
+        return bool(self.hand) and not self.game.finished
 
     @property
     def between_hands(self) -> bool:
         return not self.hand or self.hand.over
-
-    @cached_property
-    def to_act(self) -> Seat | None:
-        """As the table was read. A change to its hand does not show here."""
-        return self.hand.replay()[-1].board.turn if self.hand and not self.hand.over else None
 
     @property
     def overdue(self) -> bool:
@@ -124,17 +135,14 @@ class Party(GameRules):
 
     @property
     def stamp(self) -> str:
-        return stamp(self.version, self.overdue_at, self.seated.values())
+        return stamp(self.game.pk, self.game.version, self.overdue_at, self.seated.values())
 
     def guest_of(self, player: Player | None) -> "Guest | None":
-        own = (guest for guest in self.seated.values() if player and guest.player_id == player.pk)
-        return next(own, None)
-
-    def computers(self) -> dict[Seat, str]:
-        """The level in each seat that no person is playing in the present hand."""
-        playing = {seat for seat, guest in self.seated.items() if guest.seen and not guest.stood_in}
-        everyone = self.hand.levels if self.hand else {}
-        return {seat: level for seat, level in everyone.items() if seat not in playing}
+        for guest in self.seated.values():
+            if player and guest.player_id == player.pk:
+                guest.player = guest.sitting.player = player  # so that it is not read again
+                return guest
+        return None
 
 
 class Guest(models.Model):
@@ -142,10 +150,12 @@ class Guest(models.Model):
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="guests", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    sitting = models.OneToOneField(
+        Sitting, models.CASCADE, related_name="guest"
+    )  # in the table's game
     seat = models.CharField(max_length=1)
     face = models.CharField(max_length=8)
     seen_at = models.DateTimeField(default=timezone.now)  # the latest request
-    stood_in = models.BooleanField(default=False)  # a computer plays until they take the seat back
     said = models.CharField(max_length=16, default="", blank=True)  # the latest phrase
     said_at = models.DateTimeField(null=True)
 
@@ -178,7 +188,8 @@ class Guest(models.Model):
     @property
     def keeps_others_waiting(self) -> bool:
         """Whether it has been this person's turn for longer than the others need wait."""
-        return self.party.overdue and self.party.to_act == self.seat and not self.stood_in
+        hand = self.party.hand
+        return bool(hand and self.party.overdue and hand.to_act() == self.seat)
 
     @property
     def speaking(self) -> bool:
@@ -187,11 +198,26 @@ class Guest(models.Model):
     @property
     def seen(self) -> SeenHand | None:
         """The present hand; None in the lobby, and for one who is waiting for the next deal."""
-        return self.sees(self.party.hand) if self.party.hand else None
+        return SeenHand.in_play(self.sitting)
 
     def sees(self, hand: Hand) -> SeenHand | None:
         """None unless the hand was dealt to this person, who has not left the table since."""
         for sitting in hand.people.values():
-            if sitting.player_id == self.player_id and sitting.last_hand is None:
+            if sitting.player_id == self.player_id and not sitting.has_left:
                 return SeenHand(hand, sitting)
         return None
+
+
+def present_sitting(sitting: Sitting, player: Player) -> Sitting | None:
+    """What one of the player's sittings leads to now, with its game read afresh.
+
+    At a friends' table that is their sitting in its latest game, and None once they have left.
+    """
+    if party_id := sitting.game.party_id:
+        guest = Party.read(party_id).guest_of(player)
+        return guest.sitting if guest else None
+    for own in sitting.game.all_sittings:
+        if own == sitting:
+            own.player = player
+            return own
+    return None

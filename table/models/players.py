@@ -1,9 +1,9 @@
 from django.db import models
 
-from table.models.options import GameRules, Level, Pace
+from table.models.options import Level, NextGame, Pace
 
 
-class Player(GameRules):
+class Player(NextGame):
     """A visitor, known only by the keys that their browsers hold."""
 
     level = models.CharField(max_length=8, default=Level.CASUAL, choices=Level)  # of opponents
@@ -16,16 +16,10 @@ class Player(GameRules):
     lesson_skipped = models.BooleanField(default=False)
     face = models.CharField(max_length=8, default="", blank=True)
     muted = models.BooleanField(default=False)  # friends' talk is not shown
-    # The current game played alone; in front of it any daily five, and then any friends' table.
-    game = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")
-    daily = models.ForeignKey("Game", models.SET_NULL, null=True, related_name="+")
-    party = models.ForeignKey("Party", models.SET_NULL, null=True, related_name="+")
-    # Of the form that made this player, until the first hand is behind them.
+    # What /play/ opens when it is not told. Every form names its own sitting.
+    current = models.ForeignKey("Sitting", models.SET_NULL, null=True, related_name="+")
+    # A digest from the form that made this player, kept until they are dealt a second hand.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
-
-    @property
-    def has_a_table(self) -> bool:
-        return bool(self.game_id or self.daily_id or self.party_id)

@@ -5,9 +5,10 @@ from typing import Self
 from django.db import models
 from django.db.models import F
 
-from table.coach import grades
+from table.coach.grading import grades
 from table.engine import Action, SeatView, parse_action
-from table.models.games import Hand, Sitting
+from table.models.games import Sitting
+from table.models.hands import Hand
 from table.models.players import Player
 from table.models.seen import SeenHand
 
@@ -26,7 +27,7 @@ class Review(models.Model):
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="reviews")
     hinted = models.JSONField(default=list)  # the steps at which a hint was shown
-    readings = models.JSONField(default=list)  # of the partner's bids and leads
+    readings = models.JSONField(default=list)  # each has the fields of a `Reading`
     coach_version = models.PositiveSmallIntegerField(null=True)  # set when it is graded
 
     objects = ReviewQuerySet.as_manager()
@@ -42,9 +43,6 @@ class ChoiceQuerySet(models.QuerySet["Choice"]):
     def of(self, player: Player) -> Self:
         return self.filter(review__sitting__player=player)
 
-    def judged(self) -> Self:
-        return self.exclude(best="")
-
     def costly(self) -> Self:
         return self.filter(gap__gte=F("error") + grades.SLIP)
 
@@ -59,12 +57,12 @@ class Choice(models.Model):
     review = models.ForeignKey(Review, models.CASCADE, related_name="choices", db_index=False)
     step = models.PositiveSmallIntegerField()
     bidding = models.BooleanField()
-    best = models.CharField(max_length=14, blank=True)  # blank if version 2 could not judge it
+    best = models.CharField(max_length=14)
     gap = models.FloatField()  # see `grades.Verdict`
     error = models.FloatField()
     point_value = models.FloatField()  # see `grades.point_value`
-    # The principle that a costly choice went against; blank for none, and null until History asks.
-    principle = models.CharField(max_length=40, null=True, blank=True)  # noqa: DJ001
+    # The name of the principle that a costly choice went against, if there is one.
+    principle = models.CharField(max_length=40, default="", blank=True)
     put_right = models.BooleanField(default=False)
 
     objects = ChoiceQuerySet.as_manager()
@@ -79,10 +77,6 @@ class Choice(models.Model):
     @property
     def seen(self) -> SeenHand:
         return SeenHand(self.review.hand, self.review.sitting)
-
-    @property
-    def judged(self) -> bool:
-        return bool(self.best)
 
     def weighed_in(self, seen: SeenHand) -> tuple[SeatView, Action, Action]:
         """What the seat saw, the best move, and the move made."""

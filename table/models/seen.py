@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
-from table import engine
 from table.engine import Score, Seat, SeatView, Side
-from table.models.games import Hand, Key, Sitting
+from table.models.games import ReviewKey, Sitting
+from table.models.hands import Hand, Steps
 from table.models.options import Face
 
 
@@ -18,36 +18,38 @@ class SeenHand:
     sitting: Sitting
 
     @classmethod
-    def latest(cls, sitting: Sitting) -> "SeenHand":
-        return cls(sitting.game.hands.latest("number"), sitting)
+    def in_play(cls, sitting: Sitting) -> "SeenHand | None":
+        """The game's latest hand. None in a lobby, and while waiting for the next deal."""
+        hand = sitting.game.latest_hand
+        return cls(hand, sitting) if hand and sitting.covers(hand) else None
 
     @classmethod
     def all_of(cls, sitting: Sitting) -> list["SeenHand"]:
-        return [cls(hand, sitting) for hand in sitting.game.dealt if sitting.covers(hand)]
+        return [cls(hand, sitting) for hand in sitting.game.all_hands if sitting.covers(hand)]
+
+    @classmethod
+    def last_of(cls, sitting: Sitting) -> "SeenHand":
+        return cls.all_of(sitting)[-1]
 
     @property
-    def key(self) -> Key:
+    def key(self) -> ReviewKey:
         return self.sitting.game_key._replace(row=self.hand.pk)
 
     @property
     def seat(self) -> Seat:
-        """By the table's own compass."""
+        """The viewer's seat, by the table's own compass."""
         return Seat(self.sitting.seat)
 
     @cached_property
     def views(self) -> list[SeatView]:
         """At the deal and after each action."""
-        return [step.view(Seat.SOUTH) for step in self._steps]
+        return [step.view(Seat.SOUTH) for step in self.hand.replay(self.seat)]
 
     @property
-    def face_up(self) -> list[engine.Hand]:
+    def face_up(self) -> Steps:
         """The same with every card, which may be seen only once the hand is over."""
         if not self.hand.over:
             raise ValueError("The hand is still being played.")
-        return self._steps
-
-    @cached_property
-    def _steps(self) -> list[engine.Hand]:
         return self.hand.replay(self.seat)
 
     @property
@@ -76,12 +78,12 @@ class SeenHand:
 
     @property
     def maker(self) -> Seat | None:
-        """Of a finished hand."""
+        """Who made trump. It is known here only once the hand is over."""
         return Seat(self.hand.maker).seen_from(self.seat) if self.hand.maker else None
 
     @property
     def points(self) -> int:
-        """The viewer's side's, net."""
+        """The points that the viewer's side scored, less the other side's."""
         points = self.hand.points or 0
         return points if self.seat.side is Side.NS else -points
 

@@ -1,13 +1,12 @@
 """Deleting what has expired. Several servers may do so at once."""
 
 from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 from django.utils import timezone
 
 from table.models import BrowserKey, CleanUp, Player
-from table.store import journal, keys, locks, players, transfers
+from table.store import erasure, journal, keys, locks, transfers
 from table.store.ages import sure_days
 
 KEYS_AT_A_TIME = 500
@@ -40,12 +39,10 @@ def _forget_unused_keys() -> int:
 
 def _clean_up_a_lifetime_ago() -> CleanUp | None:
     """The latest one since which a key's whole lifetime has surely passed."""
-    days: list[date] = []
-    for clean_up in CleanUp.objects.order_by("-pk"):
-        days.insert(0, clean_up.day)
-        if sure_days(days) >= keys.LIFETIME.days:
-            return clean_up
-    return None
+    clean_ups, found = list(CleanUp.objects.order_by("pk")), None
+    while clean_ups and sure_days([one.day for one in clean_ups]) >= keys.LIFETIME.days:
+        found = clean_ups.pop(0)
+    return found
 
 
 def _erase_lost_players() -> int:
@@ -53,6 +50,6 @@ def _erase_lost_players() -> int:
     for player in list(Player.objects.filter(keys=None).values_list("pk", flat=True)):
         # Someone else may be erasing the same one.
         with locks.giving_way(), suppress(Player.DoesNotExist):
-            players.erase(player)
+            erasure.erase(player)
             count += 1
     return count

@@ -1,7 +1,6 @@
 """A database that is busy, full, read-only or out of reach."""
 
 import os
-from pathlib import Path
 
 from django.db import InterfaceError, InternalError, OperationalError, connection
 
@@ -14,5 +13,5 @@ def is_read_only() -> bool:
     """Whether SQLite's files cannot be written just now."""
     if connection.vendor != "sqlite":
         return False
-    files = (Path(f"{connection.settings_dict['NAME']}{suffix}") for suffix in SQLITE_SUFFIXES)
-    return any(not os.access(file, os.W_OK) and file.exists() for file in files)
+    files = (f"{connection.settings_dict['NAME']}{suffix}" for suffix in SQLITE_SUFFIXES)
+    return any(not os.access(file, os.W_OK) and os.access(file, os.F_OK) for file in files)

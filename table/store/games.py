@@ -1,166 +1,160 @@
-"""Changing a game played alone: apply the action, let the computers answer, and commit once.
+"""The one way in which a game of any kind changes: read, think, and then commit.
 
-The computers think before the write begins, so that no lock on the database waits for them.
+The caller has read the game. The computers think with no transaction open, so nobody waits for
+them, and the result is saved only if the game's version is still the one that was read.
 """
 
 import random
-from datetime import date
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from table import engine
-from table.coach import daily, lesson, tips, workers
-from table.engine import Action, Deal, IllegalError, Seat, Side
-from table.models import Game, Hand, Level, Player, SeenHand, Sitting
-from table.models.games import NO_TARGET
-from table.store import computers, locks
+from django.dispatch import Signal
 
+from table.coach.newcomers import tips
+from table.engine import SEATS, Action, Deal, IllegalError, Seat, SeatView
+from table.models import Game, Hand, Player, SeenHand, Sitting
+from table.store import computers, locks, players
+
+NOT_STARTED = "The game has not started yet."
 shuffler: random.Random = random.SystemRandom()
+# Sent with the `hand`, from within the transaction that saves a new deal or any move in it.
+hand_saved = Signal()
 
 
-class StaleError(Exception):
-    """The game has changed since it was read, by a double tap or in another tab."""
+class OvertakenError(Exception):
+    """The game has changed since it was read, so nothing was saved."""
 
 
-def start(player: Player, day: date) -> SeenHand:
-    """A game for one, under the player's options. A first game opens with the lesson."""
-    game = Game(day=day, target=player.target, house_rules=player.house_rules)
-    hand = first_hand(game, is_lesson=not Sitting.objects.of(player).alone().exists())
-    return _open(player, hand, player.level)
+class Dealt(NamedTuple):
+    deal: Deal
+    par: int | None = None
+    lesson: bool = False
 
 
-def start_daily(player: Player, day: date, scored: bool) -> SeenHand:
-    """That day's five hands, in front of any game under way."""
-    game = Game(daily=day, on_the_day=scored, target=NO_TARGET)
-    if scored:
-        game.day = day
-    hand = Hand(game=game, number=1)
-    _deal_the_days(hand, day)
-    return _open(player, hand, Level.EXPERT)
+# Given who asks, the hand's number and whose deal it is, which for a first hand is None.
+Deals = Callable[[Sitting, int, Seat | None], Dealt]
 
 
-def _open(player: Player, hand: Hand, opponents: str) -> SeenHand:
-    """Seat everyone, and put the game on the table unless another has been put there meanwhile."""
-    game, levels = hand.game, computers.around(Seat.SOUTH, opponents)
+def shuffled(dealer: Seat | None) -> Deal:
+    return Deal.shuffled(dealer or shuffler.choice(SEATS), shuffler)
+
+
+def start(player: Player, game: Game, opponents: str, deals: Deals) -> Sitting:
+    """Save a new game in which the player sits South among computers, and make it current."""
     own = Sitting(game=game, seat=Seat.SOUTH, player=player)
+    levels = computers.around(Seat.SOUTH, opponents)
     others = [Sitting(game=game, seat=seat, level=level) for seat, level in levels.items()]
-    record(hand, computers.answer(hand.replay(), levels, hand.lesson)[-1])
-    seen = SeenHand(hand, own)
+    game.all_sittings, game.all_hands = [own, *others], []
+    seen = deal_in_memory(own, deals)
     with locks.holding(player.pk):
+        # There is no version to compare yet. A second copy of a form finds this changed instead.
+        if not Player.objects.filter(pk=player.pk, current=player.current_id).exists():
+            raise OvertakenError
         game.save()
-        Sitting.objects.bulk_create([own, *others])
-        hand.save()
-        as_read = Player.objects.filter(pk=player.pk, game=player.game_id, daily=player.daily_id)
-        if not as_read.update(**_on_the_table(game)):
-            raise StaleError
-        player.refresh_from_db(fields=["game", "daily", "party"])
-        arrive(player, seen)
-    return seen
+        Sitting.objects.bulk_create(game.all_sittings)
+        players.make_current(player, own)
+        save(seen)
+    return own
 
 
-def resume(player: Player, sitting: Sitting) -> None:
-    Player.objects.filter(pk=player.pk).update(**_on_the_table(sitting.game))
-    player.refresh_from_db(fields=["game", "daily", "party"])
-
-
-def _on_the_table(game: Game) -> dict[str, Game | None]:
-    """The player's fields that put it there."""
-    if game.daily:
-        return {"daily": game, "party": None}
-    return {"game": game, "daily": None, "party": None}
-
-
-def move(actor: SeenHand, action: Action) -> SeenHand:
-    hand = actor.hand
-    record(hand, computers.answer(after(actor, action), hand.game.computers(), hand.lesson)[-1])
-    return _commit(hand, actor.sitting)
-
-
-def deal_next(actor: SeenHand) -> SeenHand:
-    hand = next_hand(actor.hand)
-    record(hand, computers.answer(hand.replay(), hand.game.computers(), hand.lesson)[-1])
-    return _commit(hand, actor.sitting)
-
-
-def after(actor: SeenHand, action: Action) -> computers.Steps:
+def move(sitting: Sitting, action: Action) -> None:
+    if not sitting.game.latest_hand:
+        raise IllegalError(NOT_STARTED)
+    if not (actor := SeenHand.in_play(sitting)):
+        raise IllegalError("You join at the next deal.")
+    if not actor.hand.over and not actor.views[-1].on_turn:
+        raise IllegalError("It is not your turn.")
     # The actor's own view judges it first, since the whole hand's refusal would reveal cards.
     if objection := actor.views[-1].objection(action):
         raise IllegalError(objection)
-    steps = actor.hand.replay()
-    return [*steps, steps[-1].after(action)]
+    steps = actor.hand.replay(actor.seat)
+    actor.hand.record([*steps, steps[-1].after(action)], actor.seat)
+    let_computers_answer(actor)
+    with committing(actor.hand.game):
+        save(actor)
 
 
-def first_hand(game: Game, is_lesson: bool) -> Hand:
-    deal = lesson.DEAL if is_lesson else Deal.shuffled(shuffler.choice(engine.SEATS), shuffler)
-    return Hand(game=game, number=1, lesson=is_lesson, dealer=deal.dealer.value, cards=deal.text)
-
-
-def next_hand(last: Hand) -> Hand:
+def deal_next(asker: Sitting, deals: Deals) -> None:
+    game = asker.game
+    if not (last := game.latest_hand):
+        raise IllegalError(NOT_STARTED)
     if not last.over:
         raise IllegalError("This hand is not over yet.")
     if last.ends_the_game:
         raise IllegalError("This game is over. Start a new one to play on.")
-    score = last.score_after
-    hand = Hand(game=last.game, number=last.number + 1, score_ns=score.ns, score_ew=score.ew)
-    if day := last.game.daily:
-        _deal_the_days(hand, day)
-    else:
-        deal = Deal.shuffled(last.replay()[-1].board.next_dealer, shuffler)
-        hand.dealer, hand.cards = deal.dealer.value, deal.text
-    return hand
+    changed = [one for one in game.all_sittings if one.first_hand is None or one.stood_in]
+    seen = deal_in_memory(asker, deals)
+    with committing(game):
+        Sitting.objects.bulk_update(changed, ["first_hand", "stood_in"])
+        save(seen)
 
 
-def _deal_the_days(hand: Hand, day: date) -> None:
-    """Par is kept with the hand, so that a later expert changes nobody's result."""
-    deal = daily.deal(day, hand.number)
+def deal_in_memory(asker: Sitting, deals: Deals) -> SeenHand:
+    """Add the game's next hand, played as far as a person's turn. Nothing is saved yet.
+
+    Everyone who is waiting is dealt in, and whoever asks is back, if a computer had stood in.
+    """
+    game, viewer, dealer = asker.game, Seat(asker.seat), None
+    hand = Hand(game=game, number=len(game.all_hands) + 1)
+    if last := game.latest_hand:
+        _, hand.score_ns, hand.score_ew = last.score_after
+        dealer = last.replay(viewer)[-1].board.next_dealer.turned_back(viewer)
+    deal, hand.par, hand.lesson = deals(asker, hand.number, dealer)
     hand.dealer, hand.cards = deal.dealer.value, deal.text
-    hand.par = _par(deal)
-
-
-@lru_cache(maxsize=64)  # nearly everyone plays the same five, and need not wait for the coach
-def _par(deal: Deal) -> int:
-    return workers.run(daily.par, deal)
-
-
-def record(hand: Hand, now: engine.Hand) -> None:
-    """Write into `hand` what has happened so far."""
-    hand.actions = ",".join(map(str, now.actions))
-    if now.over:
-        board = now.board
-        hand.points = board.result.net(Side.NS) if board.result else 0
-        hand.maker = str(board.maker or "")
-        hand.trump = str(board.trump or "")
-        hand.alone = board.alone
-
-
-def _commit(hand: Hand, actor: Sitting) -> SeenHand:
-    """Save `hand` unless its game has changed, so that of several copies of a move one lands."""
-    game, player, seen = hand.game, actor.player, SeenHand(hand, actor)
-    assert player, "only a person moves"
-    game.finished = hand.ends_the_game
-    with locks.holding(player.pk):
-        if game.finished and game.on_the_day:
-            # A merge may have brought another scored attempt, and the first to finish stands.
-            done = Game.objects.filter(daily=game.daily, on_the_day=True, finished=True)
-            game.on_the_day = not done.filter(sittings__player=player).exists()
-        as_read = Game.objects.filter(pk=game.pk, version=game.version)
-        game.version += 1
-        if not as_read.update(
-            version=game.version, finished=game.finished, on_the_day=game.on_the_day
-        ):
-            raise StaleError
-        hand.save()
-        arrive(player, seen)
+    game.all_hands.append(hand)
+    for sitting in game.all_sittings:
+        sitting.first_hand = sitting.first_hand or hand.number
+    asker.stood_in = False
+    let_computers_answer(seen := SeenHand(hand, asker))
     return seen
 
 
-def arrive(player: Player, seen: SeenHand) -> None:
-    """Note what reaching this turn means for the player, whose lock the caller holds."""
-    may_be_a_first_hand = seen.hand.lesson or (seen.hand.game.daily and seen.hand.number == 1)
-    if player.ticket and not may_be_a_first_hand:
+def let_computers_answer(seen: SeenHand) -> None:
+    """Play the hand on as far as a person's turn. Nothing is saved yet."""
+    hand, viewer = seen.hand, seen.seat
+    playing, so_far = hand.people_playing, hand.replay(viewer)
+    levels = {at.seen_from(viewer): level for at, level in hand.levels.items() if at not in playing}
+    steps = computers.answer(so_far, levels, hand.lesson)
+    people = {seat.seen_from(viewer) for seat in hand.people}
+    answers = range(len(so_far) - 1, len(steps) - 1)
+    hand.stand_ins += [step for step in answers if steps[step].board.turn in people]
+    hand.record(steps, viewer)
+
+
+@contextmanager
+def committing(game: Game) -> Iterator[None]:
+    """A transaction that holds the game's people. Of several that read one version, one runs."""
+    people = [one.player_id for one in game.all_sittings if one.player_id and not one.has_left]
+    with locks.holding(*people, tables=[game.party_id] if game.party_id else []):
+        as_read = Game.objects.filter(pk=game.pk, version=game.version)
+        if not as_read.update(version=game.version + 1):
+            raise OvertakenError
+        game.version += 1
+        yield
+
+
+def save(seen: SeenHand) -> None:
+    """Save a hand that has been dealt or played on. The caller's transaction holds its people."""
+    hand = seen.hand
+    hand.save(update_fields=["actions", "stand_ins"] if hand.pk and not hand.over else None)
+    if hand.ends_the_game:
+        hand.game.finished = True
+        hand.game.save(update_fields=["finished"])
+    now = hand.replay(seen.seat)[-1]
+    for seat, sitting in hand.people_playing.items():
+        view = now.view(seat.seen_from(seen.seat))
+        if sitting.player and (now.over or view.on_turn):
+            _note_turn_reached(sitting.player, hand, view)
+    hand_saved.send(Hand, hand=hand)
+
+
+def _note_turn_reached(player: Player, hand: Hand, view: SeatView) -> None:
+    if player.ticket and hand.number > 1:
         player.ticket = None
         player.save(update_fields=["ticket"])
-    in_lesson = seen.hand.lesson and not player.lesson_skipped
-    if player.tips and (tip := tips.first_new(seen.views[-1], player.tips_seen, in_lesson)):
-        # Tied to this turn, so that a reload shows it and a later turn does not.
-        player.tips_seen[tip] = seen.hand.turn
+    in_lesson = hand.lesson and not player.lesson_skipped
+    if player.tips and (tip := tips.first_new(view, player.tips_seen, in_lesson)):
+        # It is tied to this turn, so that a reload shows it and a later turn does not.
+        player.tips_seen[tip] = str(hand.turn_id)
         player.save(update_fields=["tips_seen"])

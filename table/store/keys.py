@@ -30,7 +30,7 @@ def new(ticket: str | None) -> str:
 
 def known(digests: Collection[str]) -> QuerySet[BrowserKey]:
     """The oldest player's first. Age is for the clean-up to judge, since the clock may be wrong."""
-    return BrowserKey.objects.filter(digest__in=digests).order_by("player", "pk")
+    return BrowserKey.objects.filter(digest__in=digests).order_by("player_id", "pk")
 
 
 def grant(key: str, player: Player) -> None:

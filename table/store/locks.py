@@ -9,7 +9,7 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from table.models import Guest, Party, Player, Sitting
 
@@ -22,7 +22,7 @@ def holding(*players: int, tables: Collection[int] = ()) -> Iterator[None]:
     """
     with transaction.atomic():
         seated: list[int] = []
-        if tables:
+        if tables and connection.features.has_select_for_update:
             _lock(Party, tables)
             seated += Guest.objects.filter(party__in=tables).values_list("player", flat=True)
         if not _lock(Player, [*players, *seated]).issuperset(players):

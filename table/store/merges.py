@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from django.db.models import F
+
 from table.models import Guest, Party, Player
-from table.store import answers, locks, parties, seats
+from table.store import answers, locks, parties, players, seats
 from table.store.parties import RefusedError
 
 IN_ONE_LOBBY = (
@@ -26,10 +28,10 @@ def merge(others: Collection[int], into: int) -> None:
             _merge(other, kept)
 
 
-def _refuse_two_seats(players: Collection[int]) -> None:
-    tables = list(Guest.objects.filter(player__in=players).values_list("party", flat=True))
+def _refuse_two_seats(merging: Collection[int]) -> None:
+    tables = list(Guest.objects.filter(player__in=merging).values_list("party", flat=True))
     for party in Party.objects.filter(pk__in=[one for one in tables if tables.count(one) > 1]):
-        if not party.between_games:
+        if not party.game.finished:
             raise RefusedError(IN_ONE_GAME if party.hand else IN_ONE_LOBBY)
 
 
@@ -37,17 +39,18 @@ def _merge(other: Player, into: Player) -> None:
     """The player that is kept keeps its settings, and the table that it is at."""
     for party_id in other.seats.values_list("party", flat=True):
         with parties.changing(party_id) as party:
-            own = [one for one in party.seated.values() if one.player in (other, into)]
+            own = [one for one in party.seated.values() if one.player_id in (other.pk, into.pk)]
             for later in own[1:]:  # the earlier seat stays, since it may be the host's
-                seats.give_up(later)
+                seats.vacate(later)
     other.seats.update(player=into)
+    into.sittings.update(opened=F("opened") + players.times_opened(other) + 1)
     other.sittings.update(player=into)
     other.keys.update(player=into)
     answers.merge(other, into)
-    if not into.has_a_table:
-        into.party_id, into.daily_id = other.party_id, other.daily_id
-    into.game_id = into.game_id or other.game_id
+    for player in (into, other):  # a seat that was given up may have been the current one
+        player.refresh_from_db(fields=["current"])
+    into.current_id = into.current_id or other.current_id
     into.face = into.face or other.face
     into.tips_seen = other.tips_seen | into.tips_seen
-    into.save(update_fields=["party", "daily", "game", "face", "tips_seen"])
+    into.save(update_fields=["current", "face", "tips_seen"])
     other.delete()

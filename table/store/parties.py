@@ -1,4 +1,4 @@
-"""Opening a friends' table, the lock that every change to one takes, and being at one."""
+"""Opening a friends' table, and the changes to one that need no thought from a computer."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -6,13 +6,12 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from table.engine import Seat
-from table.models import Face, Guest, Party, Phrase, Player, codes
+from table.models import Face, Game, Guest, Party, Phrase, Player, Sitting, codes
 from table.models.parties import PATIENCE_FOR_A_MOVE, PATIENCE_FOR_THE_START
-from table.store import locks
+from table.store import locks, players
 from table.store.faults import UNAVAILABLE
 
 ENDED = "Everyone has left this table, so it has ended."
@@ -32,10 +31,13 @@ class TooSoonError(Exception):
 def changing(party_id: int, *newcomers: int) -> Iterator[Party]:
     """The table, read afresh, with every other change to it held back until the block ends."""
     with locks.holding(*newcomers, tables=[party_id]):
-        # Raising the version tells the polls.
-        if not Party.objects.filter(pk=party_id).update(version=F("version") + 1):
-            raise RefusedError(ENDED)
-        yield Party.objects.get(pk=party_id)
+        try:
+            party = Party.read(party_id)
+        except Game.DoesNotExist:
+            raise RefusedError(ENDED) from None
+        party.game.version += 1  # which tells the polls, and any move that is being thought about
+        party.game.save(update_fields=["version"])
+        yield party
 
 
 @contextmanager
@@ -44,7 +46,6 @@ def acting(guest: Guest) -> Iterator[Guest]:
     with changing(guest.party_id, guest.player_id) as party:
         if not (fresh := party.guest_of(guest.player)):
             raise RefusedError(NO_SEAT)
-        fresh.player = guest.player
         yield fresh
 
 
@@ -53,29 +54,47 @@ def check_host(guest: Guest, deed: str) -> None:
         raise RefusedError(f"Only the host, {host.name}, can {deed}.")
 
 
-def open_table(host: Player, party: Party, face: Face | None) -> None:
+def open_table(host: Player, party: Party, kind: str, face: Face | None) -> None:
     """Save `party` with its host at South, unless a copy of the same form has."""
     with locks.holding(host.pk):  # two copies of one form wait for each other here
-        if party.ticket and (first := Party.objects.filter(ticket=party.ticket).first()):
-            if first.guest_of(host):
-                return enter(host, first.pk)
-            party.ticket = None  # the host has left that one since
-        party.code = codes.new()
-        party.save()
-        seat(party, host, Seat.SOUTH, face)
-        return enter(host, party.pk)
+        first = Party.objects.filter(ticket=party.ticket).first() if party.ticket else None
+        if not (guest := first.guest_of(host) if first else None):
+            if first:  # the host has left that one since
+                party.ticket = None
+            party.code = codes.new()
+            party.save()
+            next_game(party, kind).save()
+            guest = seat(party, host, Seat.SOUTH, face)
+        players.make_current(host, guest.sitting)
+
+
+def next_game(party: Party, kind: str) -> Game:
+    """An unsaved game under the table's options."""
+    options = {name: getattr(party, name) for name in ("target", "house_rules", "level")}
+    return Game(party=party, kind=kind, **options)
 
 
 def seat(party: Party, player: Player, at: Seat, face: Face | None) -> Guest:
-    """With the face that was asked for or is remembered, unless someone here has it."""
+    """Add a guest, with the face that was asked for or is remembered unless someone here has it."""
     free, wanted = party.free_faces, face or player.face
     given = wanted if wanted in free else free[0]
     if not party.hand:
         wait_afresh(party)
     player.face = wanted or given
     player.save(update_fields=["face"])
-    party.seated[at] = party.guests.create(player=player, seat=at, face=given)
+    sitting = _sitting_for(party, player, at)
+    sitting.face, sitting.last_hand, sitting.stood_in = given, None, False
+    sitting.save()
+    party.seated[at] = party.guests.create(player=player, sitting=sitting, seat=at, face=given)
     return party.seated[at]
+
+
+def _sitting_for(party: Party, player: Player, at: Seat) -> Sitting:
+    """One who left during this hand gets it back, but only in the seat whose cards they saw."""
+    own = party.hand.dealt_to(player) if party.hand else []
+    if [sitting.seat for sitting in own] == [at]:
+        return own[0]
+    return Sitting(game=party.game, seat=at, player=player)
 
 
 def wait_afresh(party: Party) -> None:
@@ -88,28 +107,26 @@ def wait_afresh(party: Party) -> None:
 def replace_link(host: Guest) -> None:
     with acting(host) as host:
         check_host(host, "replace the link")
-        host.party.code = codes.new()
-        host.party.save(update_fields=["code"])
+        renew_code(host.party)
 
 
-def change_options(host: Guest, **options: Any) -> None:
+def renew_code(party: Party) -> None:
+    party.code = codes.new()
+    party.save(update_fields=["code"])
+
+
+def change_options(party: Party, host: Player, **options: Any) -> None:
     """Set the target, the level or the house rules for the table's next game."""
-    with acting(host) as host:
-        check_host(host, "change this table’s rules")
-        Party.objects.filter(pk=host.party_id).update(**options)
+    with changing(party.pk, host.pk) as fresh:
+        if not (guest := fresh.guest_of(host)):
+            raise RefusedError(NO_SEAT)
+        check_host(guest, "change this table’s rules")
+        for name, value in options.items():
+            setattr(party, name, value)
+        party.save(update_fields=options)
 
 
-def enter(player: Player, party_id: int) -> None:
-    """Make it the table that the player sees."""
-    if player.party_id != party_id:
-        with locks.holding(player.pk):
-            if not player.seats.filter(party=party_id).update(seen_at=timezone.now()):
-                raise RefusedError(NO_SEAT)
-            player.party_id = party_id
-            player.save(update_fields=["party"])
-
-
-def attend(**guest: Any) -> None:
+def note_presence(**guest: Any) -> None:
     """Note that this guest has just made a request, unless that was noted a moment ago."""
     now = timezone.now()
     lately = (now - NOTE_PRESENCE_EVERY, now + NOTE_PRESENCE_EVERY)
@@ -140,7 +157,7 @@ def tidy(party: Party) -> None:
     """A game goes with its last person, unless it is on the table. A table goes with its games."""
     unclaimed = party.games.exclude(sittings__player__isnull=False)
     if party.seated:
-        unclaimed.exclude(pk=party.hand.game_id if party.hand else 0).delete()
+        unclaimed.exclude(pk=party.game.pk).delete()
         return
     unclaimed.delete()
     if not party.games.exists():

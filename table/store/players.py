@@ -1,15 +1,12 @@
-"""Making players, keeping their settings, and deleting them."""
+"""Making players, and keeping their settings and which game /play/ opens for them."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max
 
-from table.models import Game, Player, Review, Sitting, codes
-from table.store import keys, locks, parties, seats
-
-GAMES_AT_A_TIME = 50  # deleted in one transaction, for which everyone else's moves wait
+from table.models import Player, Sitting, codes
+from table.store import keys, locks
 
 
 def create(ticket: str | None) -> str:
@@ -32,31 +29,16 @@ def change(player: Player, **fields: Any) -> None:
         player.save(update_fields=fields)
 
 
-def erase(player: int) -> None:
-    """Delete a player whom no key reaches any more, a little at a time so that play goes on."""
-    for party_id in locks.tables_of(player):
-        with locks.giving_way(), locks.holding(player, tables=[party_id]):
-            _leave(player, party_id)
-    while _games_alone(player).count() > GAMES_AT_A_TIME:
-        with locks.giving_way(), locks.holding(player):
-            Game.objects.filter(pk__in=_games_alone(player)[:GAMES_AT_A_TIME]).delete()
-    with locks.holding_histories(player):
-        for party_id in locks.tables_of(player):  # a request that was under way may have added one
-            _leave(player, party_id)
-        _games_alone(player).delete()
-        Player.objects.filter(pk=player).delete()
+def make_current(player: Player, sitting: Sitting) -> None:
+    if player.current_id == sitting.pk:
+        return
+    with locks.holding(player.pk):
+        sitting.opened = times_opened(player) + 1
+        if not player.sittings.filter(pk=sitting.pk).update(opened=sitting.opened):
+            raise Sitting.DoesNotExist
+        player.current = sitting
+        player.save(update_fields=["current"])
 
 
-def _games_alone(player: int) -> QuerySet[Game]:
-    return Game.objects.filter(sittings__player=player, party=None)
-
-
-def _leave(player: int, party_id: int) -> None:
-    """The games stay whole for the friends. They show that a person sat there, and no more."""
-    with suppress(parties.RefusedError), parties.changing(party_id) as party:  # it may have ended
-        for guest in [one for one in party.seated.values() if one.player_id == player]:
-            seats.give_up(guest)
-        theirs = Sitting.objects.filter(player=player, game__party=party_id)
-        Review.objects.filter(sitting__in=theirs).delete()
-        theirs.update(player=None, face="")
-        parties.tidy(party)
+def times_opened(player: Player) -> int:
+    return player.sittings.aggregate(highest=Max("opened"))["highest"] or 0

@@ -5,13 +5,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from table.coach import principles, workers
-from table.coach import review as coach
-from table.coach.waiting_room import BusyError
+from table import workers
+from table.coach.grading import review as coach
 from table.models import Choice, Hand, Player, Review, SeenHand, Sitting
-from table.models.games import TOOK_PART
-from table.models.reviews import ChoiceQuerySet
+from table.models.hands import TOOK_PART
 from table.store import locks
+from table.workers.waiting_room import BusyError
 
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
@@ -50,10 +49,12 @@ def graded(seen: SeenHand, in_background: bool = False) -> Review:
 def _keep(seen: SeenHand, findings: coach.Findings) -> None:
     with _changing(seen) as review:
         ungraded = Review.objects.filter(pk=review.pk, coach_version=None)
-        if not ungraded.update(coach_version=coach.VERSION, readings=findings.readings):
+        readings = [reading._asdict() for reading in findings.readings]
+        if not ungraded.update(coach_version=coach.VERSION, readings=readings):
             return  # another request graded it meanwhile, and came to the same
         own = [choice for choice in findings.choices if choice.step not in seen.hand.stand_ins]
-        Choice.objects.bulk_create(_row(review, choice) for choice in own)
+        rows = [_row(review, choice) for choice in own]
+        Choice.objects.bulk_create(rows, ignore_conflicts=True)  # a stored grade never changes
 
 
 def _row(review: Review, choice: coach.GradedChoice) -> Choice:
@@ -66,6 +67,7 @@ def _row(review: Review, choice: coach.GradedChoice) -> Choice:
         gap=gap,
         error=error,
         point_value=choice.point_value,
+        principle=choice.principle,
     )
 
 
@@ -105,15 +107,6 @@ def grade_some_in_the_background(player: Player) -> bool:
     finally:
         _background_places.release()
     return True
-
-
-def name_principles(choices: ChoiceQuerySet) -> None:
-    """Note which principle each costly choice went against, where that has not been done."""
-    unnamed = choices.costly().filter(principle=None)
-    for choice in unnamed.select_related("review__hand__game", "review__sitting"):
-        favouring = principles.favouring(*choice.weighed_in(choice.seen))
-        name = next((principle.name for principle, _ in favouring), "")
-        Choice.objects.filter(pk=choice.pk).update(principle=name)
 
 
 def put_right(choice: Choice) -> None:

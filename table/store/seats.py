@@ -1,8 +1,11 @@
 """Taking a seat at a friends' table, changing it, lending it to a computer, and giving it up."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from table.engine import Seat
 from table.models import Face, Guest, Party, Player
-from table.store import parties, party_games
+from table.store import games, parties, players
 from table.store.parties import RefusedError
 
 FULL = "This table is full: all four seats are taken."
@@ -18,10 +21,10 @@ def join(party: Party, player: Player, seat: Seat, face: Face | None) -> None:
             raise RefusedError(parties.ENDED)
         if not (own := party.guest_of(player)):
             _check_free(party, seat)
-            _carry_on(parties.seat(party, player, seat, face))
+            own = parties.seat(party, player, seat, face)
         elif own.seat != seat:
             raise RefusedError("You already have another seat at this table.")
-        parties.enter(player, party.pk)
+        players.make_current(player, own.sitting)
 
 
 def _check_free(party: Party, seat: Seat) -> None:
@@ -29,16 +32,6 @@ def _check_free(party: Party, seat: Seat) -> None:
         raise RefusedError(FULL)
     if holder := party.seated.get(seat):
         raise RefusedError(f"{holder.name} has taken that seat. Choose another.")
-
-
-def _carry_on(guest: Guest) -> None:
-    """One who left during this hand gets it back, but only in the seat whose cards they saw."""
-    if not (hand := guest.party.hand):
-        return
-    own = hand.dealt_to(guest.player)
-    if [sitting.seat for sitting in own] == [guest.seat]:
-        own[0].last_hand, own[0].face = None, guest.face
-        own[0].save(update_fields=["last_hand", "face"])
 
 
 def change(guest: Guest, seat: Seat) -> None:
@@ -76,27 +69,27 @@ def _swap(party: Party, one: Seat, other: Seat) -> None:
 
 def stand_in(asker: Guest, absent_id: int) -> None:
     """Have a computer play for the asker, or for one who holds the table up. The seat is kept."""
-    with parties.acting(asker) as asker:
-        absent = asker if absent_id == asker.pk else other_guest(asker, absent_id)
-        if not (absent == asker or absent.away or absent.keeps_others_waiting or absent.stood_in):
-            raise RefusedError(f"{absent.name} is here, and keeps the seat.")
-        if not asker.party.hand:
-            raise RefusedError("The game has not started, so there is nothing to play yet.")
-        absent.stood_in = True
-        absent.save(update_fields=["stood_in"])
-        party_games.play_on(asker.party)
+    absent = asker if absent_id == asker.pk else other_guest(asker, absent_id)
+    if absent.sitting.stood_in:
+        return
+    if not (absent == asker or absent.away or absent.keeps_others_waiting):
+        raise RefusedError(f"{absent.name} is here, and keeps the seat.")
+    if not asker.party.hand:
+        raise RefusedError("The game has not started, so there is nothing to play yet.")
+    absent.sitting.stood_in = True
+    with _computer_taking_over(absent):
+        absent.sitting.save(update_fields=["stood_in"])
 
 
 def take_back(guest: Guest) -> None:
     with parties.acting(guest) as guest:
-        guest.stood_in = False
-        guest.save(update_fields=["stood_in"])
+        guest.sitting.stood_in = False
+        guest.sitting.save(update_fields=["stood_in"])
 
 
 def free(asker: Guest, absent_id: int) -> None:
     """Give up the seat of someone who is not coming back, or has come back in another browser."""
-    with parties.acting(asker) as asker:
-        give_up(freeable(asker, absent_id))
+    leave(freeable(asker, absent_id))
 
 
 def freeable(asker: Guest, guest_id: int) -> Guest:
@@ -116,25 +109,46 @@ def other_guest(asker: Guest, guest_id: int) -> Guest:
 
 def remove(host: Guest, guest_id: int) -> None:
     """Take a guest's seat away, and replace the link so that they cannot take another."""
-    with parties.acting(host) as host:
-        parties.check_host(host, "remove someone")
-        give_up(other_guest(host, guest_id))
-        parties.replace_link(host)
+    parties.check_host(host, "remove someone")
+    with _leaving(other_guest(host, guest_id)):
+        parties.renew_code(host.party)
 
 
 def leave(guest: Guest) -> None:
-    with parties.acting(guest) as guest:
-        give_up(guest)
+    """A computer plays on in the seat, which anyone may take."""
+    with _leaving(guest):
         parties.tidy(guest.party)
 
 
-def give_up(guest: Guest) -> None:
-    """A computer plays on in the seat, which anyone may take. The caller holds the table's lock."""
-    party = guest.party
+@contextmanager
+def _leaving(guest: Guest) -> Iterator[None]:
     if seen := guest.seen:
-        seen.sitting.last_hand = seen.hand.number
-        seen.sitting.save(update_fields=["last_hand"])
-    Player.objects.filter(pk=guest.player_id, party=party).update(party=None)
-    del party.seated[Seat(guest.seat)]
+        guest.sitting.last_hand = seen.hand.number
+    others_stay = len(guest.party.seated) > 1
+    with _computer_taking_over(guest) if others_stay else games.committing(guest.party.game):
+        vacate(guest)
+        yield
+
+
+@contextmanager
+def _computer_taking_over(guest: Guest) -> Iterator[None]:
+    """The transaction for a change that gives the guest's cards to a computer, with its moves."""
+    seen = guest.seen if guest.seen and guest.seen.views[-1].on_turn else None
+    if seen:
+        games.let_computers_answer(seen)
+    with games.committing(guest.party.game):
+        if seen:
+            games.save(seen)
+        yield
+
+
+def vacate(guest: Guest) -> None:
+    """Take the guest off the table, and no more. The caller's transaction holds the table."""
+    sitting, seen = guest.sitting, guest.seen
+    del guest.party.seated[Seat(guest.seat)]
     guest.delete()
-    party_games.play_on(party)
+    if seen:
+        sitting.last_hand = seen.hand.number
+        sitting.save(update_fields=["last_hand"])
+    else:
+        sitting.delete()

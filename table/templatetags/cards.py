@@ -7,7 +7,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from table.coach import words
+from table import words
 from table.engine import Card, Suit, left_bower, parse_card, trumps
 
 register = template.Library()
@@ -93,3 +93,4 @@ def portrait(character: str) -> SafeString:
 
 
 register.filter(words.signed)
+register.filter(words.house_rules)

@@ -33,9 +33,12 @@ class Report:
 
 @contextmanager
 def serving():
-    from tests.servers import Server
+    from tests.servers import EUCHRE, Server
 
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder, "data"), command=EUCHRE) as server,
+    ):
         yield server
 
 

@@ -146,7 +146,7 @@ def fill(server, hands):
         ]
         (stored,) = db.execute("SELECT count(*) FROM table_hand").fetchone()
         while stored < hands:
-            player = copy("table_player", "id = 1", game_id="NULL", ticket="NULL").lastrowid
+            player = copy("table_player", "id = 1", current_id="NULL", ticket="NULL").lastrowid
             for game in games:
                 twin = copy("table_game", f"id = {game}").lastrowid
                 owner = f"CASE WHEN player_id THEN {player} END"

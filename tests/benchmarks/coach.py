@@ -13,10 +13,14 @@ from unittest.mock import patch
 
 from tests.benchmarks import Report, seconds, serving  # isort: skip (it keeps numpy to one thread)
 
-from table.bots import LEVELS, casual, expert, search
-from table.coach import grades, hints, lead_drill, principles, reading
+from table.bots import LEVELS, casual, efforts, expert, search
+from table.coach import principles
+from table.coach.drills import lead_drill
+from table.coach.explain import hints
+from table.coach.grading import grades, reading
 from table.engine import SEATS, Deal, Hand, Phase, Rules, Score, Seat, Side
 from table.training.arena import Figure, play_game, play_hand, play_pair
+from tests.efforts import forget
 from tests.hands import lookalike
 from tests.visitors import WebVisitor
 
@@ -56,7 +60,7 @@ def loss(view, action):
 
 
 def fair_and_specific(report):
-    choices, _ = souths_choices(lambda view: expert.choose(view, expert.AT_LENGTH))
+    choices, _ = souths_choices(lambda view: expert.choose(view, efforts.in_use.at_length))
     views, kinds, two_way = [hand.to_act for hand, _ in choices], Counter(), 0
     accuracy = grades.accuracy([loss(hand.to_act, action) for hand, action in choices])
     report.at_least(f"accuracy of {len(choices)} hinted choices", accuracy, 100)
@@ -83,15 +87,24 @@ def discerning(report):
         )
         if name == "random":
             report.at_most("a random player's accuracy", grades.accuracy(losses), 59)
-            twins = [loss(lookalike(hand, Seat.SOUTH, rng).to_act, one) for hand, one in choices]
-            differ = sum(one != other for one, other in zip(losses, twins, strict=True))
-            report.at_most(f"grades that differ among {len(twins)} lookalike deals", differ, 0)
+            same_when_disguised(report, choices, rng)
     for lower, higher in pairwise(sorted(players, key=accuracies.get)):
         pair = players[higher], players[lower]
         won = Figure.of(play_pair(*pair, None, str(seed), Rules(), 0) for seed in range(PAIRS))
         print(f"{higher} nets {won.mean:+.2f} ± {won.margin:.2f} a hand against {lower}")
         report.at_least("  its lead in accuracy", accuracies[higher] - accuracies[lower], 1)
         report.at_least("  its lead in the match, less the margin", won.mean - won.margin, 0)
+
+
+def same_when_disguised(report, choices, rng):
+    """Each grade is worked out afresh, from another deal that looks the same to South."""
+    differ = []
+    for hand, action in choices:
+        if (twin := lookalike(hand, Seat.SOUTH, rng)).deal != hand.deal:
+            first = loss(hand.to_act, action)
+            forget()
+            differ.append(loss.__wrapped__(twin.to_act, action) != first)
+    report.at_most(f"grades that differ among {len(differ)} lookalike deals", sum(differ), 0)
 
 
 def steady(report):
@@ -116,10 +129,10 @@ def readings(report):
     misses = []
     for steps in hands_of(casual.choose, READ_HANDS):
         view = steps[-1].view(Seat.SOUTH)
-        for step, clue, stated, _ in reading.read_partner(view):
-            then = view.history()[step + 1]
+        for read in reading.read_partner(view):
+            then = view.history()[read.step + 1]
             large = reading.holdings(then, LARGE_SAMPLE, salt=1000)
-            misses.append(abs(stated - reading.chances(then, large)[clue][0]))
+            misses.append(abs(read.chance - reading.chances(then, large)[read.clue][0]))
     for drill in map(lead_drill.read_the_lead, range(FIRST_SEED, FIRST_SEED + DRILLS)):
         what = next(
             key for key, (noun, _) in lead_drill.ASKED.items() if f"y {noun}" in drill.question
@@ -133,7 +146,7 @@ def readings(report):
 
 
 def unsearched(view):
-    return expert.choose(view, expert.NO_SEARCH)
+    return expert.choose(view, efforts.NO_SEARCH)
 
 
 def calibrated(report):
@@ -149,7 +162,9 @@ def calibrated(report):
             cases["game"].append((grades.chance_of_game(board.score, board.dealer), won))
             if board.maker:
                 view = hand.view(board.maker).history()[len(board.bids) - 1]
-                stated = expert.assess(view, expert.NO_SEARCH).euchre_chances[board.bids[-1].action]
+                stated = expert.assess(view, efforts.NO_SEARCH).euchre_chances[
+                    board.bids[-1].action
+                ]
                 cases["euchre"].append((stated, board.result.euchred))
     for target, counts in lengths.items():
         print(f"hands in a game to {target}: {statistics.fmean(counts):.1f}")

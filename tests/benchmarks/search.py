@@ -8,16 +8,16 @@ import sys
 
 from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread)
 
-from table.bots import estimates, expert, search
-from table.coach import grades
+from table.bots import efforts, estimates, expert, search
+from table.coach.grading import grades
 from table.training.arena import Figure
 from tests.hands import random_steps
 
 DEALS, FIRST_SEED = 2000, 50_000
 EFFORTS = {
-    "the networks alone": expert.NO_SEARCH,
-    "the table's expert": expert.AT_THE_TABLE,
-    "the hints": expert.AT_LENGTH,
+    "the networks alone": efforts.NO_SEARCH,
+    "the table's expert": efforts.in_use.at_the_table,
+    "the hints": efforts.in_use.at_length,
 }
 
 

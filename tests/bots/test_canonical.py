@@ -6,14 +6,12 @@ import numpy as np
 import pytest
 
 from table.bots import casual, expert, search
-from table.coach import grades, reading
+from table.coach.grading import grades, reading
 from table.engine import DECK, SEATS, SUITS, Board, Deal, Hand, Rules, Score, Seat, Suit
 from tests.hands import played, random_steps, with_rules
 
 # What clubs, diamonds, hearts and spades become: every way that keeps the colours paired.
 RENAMINGS = ["CHDS", "SDHC", "SHDC", "DCSH", "DSCH", "HCSD", "HSCD"]
-# These answers must match to the last digit, which a short search shows as well as a long.
-pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table.bots import LEVELS, bits, expert, search, weights
+from table.bots import LEVELS, bits, efforts, expert, search, weights
 from table.engine import DECK, MISDEAL, PASS, SEATS, IllegalError, Score, nines_and_tens
 from table.engine.actions import ORDER
 from table.formats.position import read_position, write_position
@@ -35,7 +35,8 @@ def check_a_hand(seed, rules, seated):
     for hand in steps[:-1]:  # the engine has refused any illegal choice
         view = hand.to_act
         assert read_position(json.dumps(write_position(view))) == view
-    for hand in (rng.choice(steps[:6]), rng.choice(steps)):  # one early, and one from anywhere
+        assert lookalike(hand, view.seat, rng).to_act == view
+    for hand in (rng.choice(steps[:6]), rng.choice(steps)):  # a seat that is not on turn, too
         seat = rng.choice(SEATS)
         assert lookalike(hand, seat, rng).view(seat) == hand.view(seat)
 
@@ -57,6 +58,7 @@ def test_no_mix_is_left_out():
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.full_strength
 class TestEveryLevel:
     def test_goes_under_with_nothing_to_lose(self, level):
         assert choice(level, "going_under", S="9C 9D TS QC KS") == "under 9C 9D TS"
@@ -88,20 +90,24 @@ class TestEveryLevel:
 
 
 @pytest.mark.parametrize("level", SOUND)
+@pytest.mark.full_strength
 def test_going_under_keeps_the_card_that_may_be_a_trump(level):
     assert choice(level, "going_under", S="9C 9D TS TH AS") == "under 9C 9D TS"
 
 
 @pytest.mark.parametrize("level", SOUND)
+@pytest.mark.full_strength
 def test_a_dealer_with_trumps_picks_up_rather_than_call_a_misdeal(level):
     assert choice(level, "misdeal", "pass," * 3, E="AH TH 9H 9C TC", upcard="JH") == "order"
 
 
+@pytest.mark.full_strength
 def test_the_expert_wants_its_partner_when_three_trumps_are_not_three_tricks():
     hand = {"dealer": "W", "upcard": "TH", "W": "JD KH QC JC QS"}
     assert choice("expert", "defend_alone", "order alone,discard QS,defend", **hand) == "defend"
 
 
+@pytest.mark.full_strength
 def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     def worth(dealer, **score):
         hand = with_rules(
@@ -115,15 +121,17 @@ def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
 
 
+@pytest.mark.full_strength
 def test_a_search_moves_the_other_actions_and_not_a_misdeals_worth():
     hand = with_rules("misdeal going_under", S="9C TC 9S TS 9D", upcard="QD", score=Score(5))
-    guessed = expert.assess(hand.to_act, expert.NO_SEARCH).values
-    searched = expert.assess(hand.to_act, expert.AT_LENGTH).values
+    guessed = expert.assess(hand.to_act, efforts.NO_SEARCH).values
+    searched = expert.assess(hand.to_act, efforts.in_use.at_length).values
     assert searched[MISDEAL] == pytest.approx(guessed[MISDEAL])
     assert searched != pytest.approx(guessed)
 
 
 @pytest.mark.parametrize(("passes", "change"), [(0, -1), (2, 1)], ids=["first seat", "third seat"])
+@pytest.mark.full_strength
 def test_the_expert_knows_who_will_lead_against_a_loner(passes, change):
     """First seat loses the lead to the rule. Third seat gets to play last instead of second."""
 

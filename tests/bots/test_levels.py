@@ -3,9 +3,11 @@ from functools import partial
 
 import pytest
 
-from table.bots import LEVELS, casual, expert, weights
+from table.bots import LEVELS, casual, efforts, expert, weights
+from table.bots.efforts import Effort
 from table.engine import Phase, Rules, Score, Suit, in_suit
 from table.training.arena import Figure, play_pair
+from tests.efforts import CHEAP, forget
 from tests.hands import lookalike, played, random_steps
 
 SOUND = ["casual", "expert"]
@@ -13,6 +15,12 @@ SOUND = ["casual", "expert"]
 
 def choice(level, actions, **hand):
     return str(LEVELS[level](played(actions, **hand).to_act))
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    """For what must hold whatever a search finds. A short one strays further than a long one."""
+    monkeypatch.setattr(efforts, "in_use", CHEAP._replace(at_the_table=Effort(1, 16, 0.012)))
 
 
 @pytest.fixture(scope="module")
@@ -26,16 +34,18 @@ def turns():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_deals_that_look_the_same_get_the_same_legal_choice(level):
+def test_deals_that_look_the_same_get_the_same_legal_choice(level, short_search):
     rng = random.Random(1)
     for seed in range(12):
         for hand in random_steps(seed, rules=Rules(seed % 2 == 0))[:-1]:
             action = LEVELS[level](hand.to_act)
             assert action in hand.to_act.legal()
+            forget()
             assert LEVELS[level](lookalike(hand, hand.board.turn, rng).to_act) == action
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.full_strength
 def test_nobody_goes_alone_when_a_march_would_win(level):
     hand = {"dealer": "S", "S": "JH JD AH KH AS", "actions": "pass,pass,pass"}
     assert choice(level, **hand, score=Score(10, 3, 3)) == "order alone"
@@ -44,24 +54,27 @@ def test_nobody_goes_alone_when_a_march_would_win(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.full_strength
 def test_a_hopeless_hand_passes(level):
     assert choice(level, "", S="9C TC 9S TD QD") == "pass"
 
 
 @pytest.mark.parametrize("level", SOUND)
+@pytest.mark.full_strength
 def test_the_maker_draws_trump(level):
     assert choice(level, "pass,pass,pass,pass,call S", S="JS KS QS AH 9D") == "play JS"
 
 
 @pytest.mark.parametrize("level", SOUND)
+@pytest.mark.full_strength
 def test_a_bower_is_led_to_the_partner_who_called(level):
     called = "pass,pass,order,discard AD"
     assert choice(level, called, S="JC 9H TD QD 9S", E="AD", upcard="TC") == "play JC"
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_good_card_is_wasted(level, turns):
-    for hand in turns[:: 3 if level == "expert" else 1]:  # the expert searches at each
+def test_no_good_card_is_wasted(level, turns, short_search):
+    for hand in turns:
         view, board = hand.to_act, hand.board
         if board.phase is Phase.BID or (board.phase is Phase.PLAY and not board.trick):
             continue
@@ -85,6 +98,7 @@ def test_casual_never_takes_a_trick_that_its_partner_has_won(turns):
         assert casual.choose(view).card.beats(best, trump) == forced
 
 
+@pytest.mark.full_strength
 def test_a_lone_maker_cashes_the_last_trump_before_a_loser():
     """Wherever it comes up: the defenders may throw away the card that would have beaten it."""
     met, hearts = 0, Suit.HEARTS
@@ -100,8 +114,8 @@ def test_a_lone_maker_cashes_the_last_trump_before_a_loser():
     assert met > 20
 
 
-def test_the_experts_values_back_its_choice(turns):
-    for hand in turns[::8]:
+def test_the_experts_values_back_its_choice(turns, short_search):
+    for hand in turns[:1500]:
         choice, values, euchres = expert.assess(hand.to_act)
         assert choice == expert.choose(hand.to_act)
         assert set(values) == set(hand.to_act.legal())
@@ -116,9 +130,10 @@ def test_the_expert_copes_with_any_target():
         ).startswith("order")
 
 
+@pytest.mark.full_strength
 def test_the_levels_rank_as_their_names_do():
     """Even without the expert's search, which would make this the slowest test of all."""
-    networks = partial(expert.choose, effort=expert.NO_SEARCH)
+    networks = partial(expert.choose, effort=efforts.NO_SEARCH)
     for better, worse in ((casual.choose, LEVELS["beginner"]), (networks, casual.choose)):
         pairs = (play_pair(better, worse, None, str(n), Rules(), 0) for n in range(300))
         mean, margin = Figure.of(pairs)

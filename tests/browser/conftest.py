@@ -8,7 +8,7 @@ from tests import rigs
 from tests.browser.chromium import launch
 from tests.browser.friends import Friends
 from tests.browser.seat import Seat, new_context
-from tests.servers import ROOT, Server
+from tests.servers import Server
 
 SCENES = rigs.SCENES | rigs.HOUSE_SCENES
 OFFLINE = (
@@ -21,7 +21,8 @@ OFFLINE = (
 )
 # Whoever makes hearts trump, North and South take every trick, so games are short.
 STACKED = """
-from euchresite import cli, wsgi
+from tests.quick_euchre import cli
+from euchresite import wsgi
 from table.store import games
 from tests.friends.rigs import Stacked, hands
 games.shuffler = Stacked(hands.deal(S="JH JD AH KH QH", N="9C TC 9S TS TH", dealer="N"))
@@ -61,9 +62,7 @@ def sit(chromium, live_server):
 @pytest.fixture
 def friends(chromium, data_folder):
     before = set(chromium.contexts)
-    with Server(
-        data_folder, command=(sys.executable, "-c", STACKED), PYTHONPATH=str(ROOT)
-    ) as server:
+    with Server(data_folder, command=(sys.executable, "-c", STACKED)) as server:
         yield (friends := Friends(chromium, server))
         for context in set(chromium.contexts) - before:
             context.close()

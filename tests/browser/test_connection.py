@@ -46,7 +46,6 @@ def test_a_sign_in_page_is_a_lost_connection_to_a_poll(friends):
     friends.catch_up()
 
 
-@pytest.mark.usefixtures("quick_coach")
 @pytest.mark.parametrize("address", ["/practice/judge/?seed=1", "/analyse/"])
 def test_a_sign_in_page_is_a_lost_connection_in_a_drill_and_the_analyser(sit, address):
     seat = sit()
@@ -60,10 +59,27 @@ def test_a_sign_in_page_is_a_lost_connection_in_a_drill_and_the_analyser(sit, ad
     try_again(seat, "connection was lost")
     expect(seat.page.locator("main")).not_to_have_text(before, use_inner_text=True)
     shows_no_sign_in(seat)
-    with seat.page.expect_event("load"):
-        seat.page.go_back()
+    sign_in_page(seat, f"**{address.partition('?')[0]}*")
+    seat.page.go_back()
+    try_again(seat, "connection was lost")
+    expect(seat.page.locator("#answer, #cause")).to_have_count(0)
     assert seat.page.url.endswith(address)
+    assert seat.page.evaluate("sessionStorage.getItem('htmx-history-cache')") is None
     seat.errors.clear()
+
+
+def test_back_in_the_analyser_keeps_the_cards_and_the_dealer(sit):
+    seat = sit()
+    seat.page.goto("/analyse/")
+    seat.settle()
+    chosen = ["[name=dealer][value=W]", *(f"[name=hand][value='{rank}H']" for rank in "9TJQK")]
+    for box in chosen:
+        seat.page.locator(box).evaluate("(box) => box.click()")
+    seat.page.locator("main form button").first.click()
+    seat.page.wait_for_url("**dealer=W*")
+    seat.page.go_back()
+    for box in chosen:
+        expect(seat.page.locator(f"{box}:checked")).to_have_count(1)
 
 
 def test_three_settings_changed_on_a_stalled_connection_are_all_saved(sit):

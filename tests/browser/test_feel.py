@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from table.models import Game, Hand
@@ -33,7 +32,6 @@ def test_a_hand_by_keyboard_alone(sit):
     expect(seat.page.locator("[value=deal]")).to_be_focused()
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_a_hand_and_its_review_with_scripts_off(sit):
     seat = sit(java_script_enabled=False)
     seat.page.get_by_role("button", name="Play").click()

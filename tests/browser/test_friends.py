@@ -11,8 +11,6 @@ from tests.browser.friends import mover_and_other
 @pytest.mark.parametrize("chairs", ["N", "W", "NE", "WNE"])
 def test_a_whole_game_through_a_reload_a_sleep_and_a_restart(friends, chairs):
     host = friends.start(chairs, motion=chairs == "N").seats["S"]
-    if chairs != "N":  # one table plays from nothing, and the others only the deciding hand
-        friends.sql("UPDATE table_hand SET score_ns = 3, score_ew = 3")
     friends.step()
     friends.on_turn().page.reload()
     friends.step()

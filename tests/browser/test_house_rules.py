@@ -27,13 +27,12 @@ def key(seat, selector):
     seat.check_layout()
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_every_scene_fits_with_its_tip_and_its_hint(sit):
     tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone"]
     tips += ["defend_alone", "misdeal"]
     for name, tip in zip(rigs.HOUSE_SCENES, tips, strict=True):
         seat = sit(name)
-        Player.objects.update(tips_seen={tip: rigs.current().turn})
+        Player.objects.update(tips_seen={tip: str(rigs.current().turn_id)})
         seat.page.reload()
         seat.sees(".guide.tip", " is on.")
         seat.check_every_size()

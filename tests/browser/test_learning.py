@@ -10,15 +10,16 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from table.coach import course, daily, drill_list
+from table.coach import course
+from table.coach.drills import catalogue
 from table.models import Game
+from table.web.daily.kind import DailyFive
 from table.web.practice import views
 from tests import rigs
 from tests.browser.seat import ENABLED
 from tests.visitors import ClientVisitor
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr(views, "secrets", SimpleNamespace(randbelow=lambda _: next(seeds)))
@@ -30,7 +31,7 @@ def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
     page.set_default_timeout(60_000)
     key = visitor.client.cookies["sessionid"].value
     page.context.add_cookies([{"name": "sessionid", "value": key, "url": page.url}])
-    for drill in [*drill_list.BY_NAME, "lead", "mistakes"]:
+    for drill in [*catalogue.BY_NAME, "lead", "mistakes"]:
         page.goto(f"/practice/{drill}/")
         question = page.inner_html(".position")
         page.reload()
@@ -48,7 +49,6 @@ def test_back_and_reload_work_in_every_drill(sit, monkeypatch):
         expect(page.locator("#answer [data-answered]")).to_have_text("1", timeout=60_000)
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_a_second_answer_is_ignored_while_the_first_is_on_its_way(sit):
     seat, sent = sit(), []
     seat.page.goto("/practice/discard/?seed=1")
@@ -115,12 +115,11 @@ def test_the_day_is_the_browsers_own_and_with_scripts_off_utcs(sit, scripts):
     seat.sees("#day h2", f"Today, {day.day} ")
     page.get_by_role("button", name="Play the five").press("Enter")
     page.wait_for_selector("#table")
-    assert Game.objects.get().daily == day
+    assert Game.objects.get().deals_of == day
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_the_daily_five_fits_from_its_first_turn_to_its_result(sit, monkeypatch):
-    monkeypatch.setattr(daily, "HANDS", 2)
+    monkeypatch.setattr(DailyFive, "hand_limit", 2)
     seat = sit("discard", permissions=["clipboard-read", "clipboard-write"])
     page = seat.page
     page.set_default_timeout(60_000)
@@ -134,7 +133,7 @@ def test_the_daily_five_fits_from_its_first_turn_to_its_result(sit, monkeypatch)
     seat.move("[value=deal]")
     seat.finish_hand()
     seat.check_every_size()
-    Game.objects.filter(daily__isnull=False).update(on_the_day=True)
+    Game.objects.filter(kind="daily").update(scored=True)
     page.get_by_role("link", name="Your result").press("Enter")
     page.get_by_role("button", name="Copy").press("Enter")
     seat.sees("[data-copy]", "Copied")

@@ -32,11 +32,10 @@ def test_the_lesson_and_a_further_hand(sit):
     assert {phase for phase, _ in audited} >= {"bid", "discard", "play", "hand-over"}
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_every_scene_with_its_hint_and_its_tip(sit):
     for name in rigs.SCENES:
         seat, player = sit(name), Player.objects.latest("pk")
-        player.tips_seen = {"alone": rigs.current().turn}
+        player.tips_seen = {"alone": str(rigs.current().turn_id)}
         player.save()
         seat.page.reload()
         seat.check_every_size()
@@ -170,7 +169,6 @@ def test_every_beat_of_a_replay(sit, size):
 
 
 @pytest.mark.parametrize(("size", "text"), [(SIZES[0], 16), (SIZES[1], 32)], ids=str)
-@pytest.mark.usefixtures("quick_coach")
 def test_every_other_page_on_a_phone(sit, size, text):
     left = rigs.seat_player(**rigs.SCENES["discard"])
     seat = sit("game over", size, {"score": (9, 1), "player": left})

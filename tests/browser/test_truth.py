@@ -4,10 +4,11 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.db.models import Value
+from django.db.models.functions import Concat
 from playwright.sync_api import expect
 
-from table.models import Feedback, Game, Player, Review
-from tests import rigs
+from table.models import Feedback, Game, Hand, Player, Review
 from tests.browser.test_feel import actions
 
 
@@ -76,16 +77,15 @@ def test_new_game_tried_again_starts_one_and_the_next_starts_another(sit):
     seat.errors.clear()
 
 
-def test_a_hint_asked_for_in_a_tab_that_shows_another_game_is_refused(sit):
+def test_a_hint_asked_for_in_a_tab_that_is_behind_its_game_is_refused(sit):
     seat = sit("first round")
-    rigs.seat_player(**rigs.SCENES["discard"], player=Player.objects.get())
+    Hand.objects.update(actions=Concat("actions", Value(",order alone")))
     seat.press("a.help")
     seat.sees("#cause", "The table has changed")
     assert not Review.objects.exists()
     seat.errors.clear()
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_resume_stays_put_while_the_chart_loads(sit):
     seat, held = sit("thrown in"), []
     seat.page.route("**/progress/", lambda route: held.append(route))
@@ -285,3 +285,21 @@ def test_the_sound_switch_works_with_storage_blocked(sit):
     seat.settle()
     seat.page.click("#sound")
     expect(seat.page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+
+
+def test_two_tabs_play_two_games_and_each_keeps_its_own_through_a_reload(sit):
+    seat = sit("discard")
+    other = seat.page.context.new_page()
+    other.goto("/friends/")
+    other.get_by_role("button", name="Open a table").press("Enter")
+    other.wait_for_selector("#table[data-phase=lobby]")
+    seat.page.reload()
+    seat.page.wait_for_selector("#table[data-phase=discard]")
+    seat.page.wait_for_url("**/play/")
+    seat.move("[value='discard 9C']")
+    assert "discard 9C" in actions()
+    other.reload()
+    other.wait_for_selector("#table[data-phase=lobby]")
+    other.goto("/rules/")
+    other.goto("/play/")
+    other.wait_for_selector("#table[data-phase=play]")

@@ -2,9 +2,9 @@
 
 import re
 
-from table.bots import expert
-from table.coach.words import NUMBERS, often
+from table.bots import efforts, expert
 from table.engine import PASS, SUITS, left_bower, right_bower
+from table.words import NUMBERS, often
 
 
 class Bids:
@@ -21,7 +21,7 @@ class Bids:
         self.picks_up = view.seat is view.board.dealer and not view.board.turned_down
         self.cards = [*view.held, *[view.board.upcard] * self.picks_up]
         self.they_deal = view.board.dealer.side is not view.seat.side
-        self.euchred = expert.assess(view, expert.NO_SEARCH).euchre_chances
+        self.euchred = expert.assess(view, efforts.NO_SEARCH).euchre_chances
 
     def tricks(self, bid):
         """Card by card, as the guide's paragraph says."""

@@ -1,7 +1,7 @@
 """What must be so, by the engine, for each principle of discarding and play to be given."""
 
-from table.coach.words import NUMBERS
 from table.engine import left_bower, right_bower
+from table.words import NUMBERS
 
 
 class Cards:

@@ -2,9 +2,13 @@ from collections import Counter
 
 import pytest
 
-from table.bots import expert
-from table.coach import course, drill_list, drills, grades, principles
+from table.bots import efforts, expert
+from table.coach import course, principles
+from table.coach.drills import catalogue, positions
+from table.coach.grading import grades
 from table.engine import Phase, Seat, Side
+
+pytestmark = pytest.mark.full_strength
 
 EXERCISES = {
     f"{lesson.name}-{place}": (lesson, exercise)
@@ -18,7 +22,7 @@ CLEAR_MARGIN = 0.12  # in points, and more than a slip
 def test_the_long_search_bears_out_each_answer_by_a_clear_margin(name):
     _, exercise = EXERCISES[name]
     view = exercise.example.view
-    values = expert.assess(view, expert.AT_LENGTH).values
+    values = expert.assess(view, efforts.in_use.at_length).values
     right = [value for move, value in values.items() if exercise.is_right(move)]
     wrong = [value for move, value in values.items() if not exercise.is_right(move)]
     assert min(right) - max(wrong) >= CLEAR_MARGIN > grades.SLIP
@@ -37,11 +41,11 @@ def test_each_answer_is_given_for_a_principle_that_has_been_taught():
 def test_each_principle_has_one_lesson_and_a_drill():
     taught = Counter(name for lesson in course.LESSONS for name in lesson.principles)
     assert taught == Counter(list(principles.BY_NAME))
-    assert drill_list.TESTING.keys() == principles.BY_NAME.keys()
+    assert catalogue.TESTING.keys() == principles.BY_NAME.keys()
 
 
 def test_lessons_and_drills_keep_their_answers_under_different_names():
-    assert not course.BY_NAME.keys() & {*drill_list.BY_NAME, "lead", "mistakes"}
+    assert not course.BY_NAME.keys() & {*catalogue.BY_NAME, "lead", "mistakes"}
 
 
 ASKS_FOR = {
@@ -56,20 +60,20 @@ ASKS_FOR = {
 
 @pytest.mark.parametrize("name", ASKS_FOR)
 def test_a_drill_deals_its_own_kind_of_turn_with_a_clearly_worse_move(name):
-    views = [drills.position(name, seed) for seed in (1, 2)]
-    assert views[0] == drills.position(name, 1) != views[1]
+    views = [positions.position(name, seed) for seed in (1, 2)]
+    assert views[0] == positions.position(name, 1) != views[1]
     for view in views:
         assert view.seat is view.board.turn is Seat.SOUTH
         assert ASKS_FOR[name](view.board)
-        best, values, _ = expert.assess(view, expert.AT_LENGTH)
+        best, values, _ = expert.assess(view, efforts.in_use.at_length)
         assert values[best] - min(values.values()) > grades.SLIP
-        assert not drills.studied(view, best).reason.close
+        assert not positions.studied(view, best).reason.close
 
 
 def test_a_move_that_only_just_counts_is_not_praised_over_the_best(monkeypatch):
     monkeypatch.setattr(grades, "judge", lambda view, move: grades.Verdict(move, 0.0, 0.0))
-    view = drills.position("discard", 1)
-    best, values, _ = expert.assess(view, expert.AT_LENGTH)
-    found = drills.studied(view, min(values, key=values.get))
+    view = positions.position("discard", 1)
+    best, values, _ = expert.assess(view, efforts.in_use.at_length)
+    found = positions.studied(view, min(values, key=values.get))
     assert not found.fault
     assert f"{best.card.words} may be a little better" in found.reason.text

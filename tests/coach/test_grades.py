@@ -3,9 +3,14 @@ import random
 import numpy as np
 import pytest
 
-from table.bots import expert
-from table.coach import drills, grades, lead_drill, principles, reading
+from table.bots import efforts, expert, search
+from table.bots.gaps import Gap
+from table.coach import principles
+from table.coach.drills import lead_drill, positions
+from table.coach.explain import hints
+from table.coach.grading import grades, reading, review
 from table.engine import PASS, Score, Seat, parse_action
+from tests.efforts import forget
 from tests.hands import lookalike, played, random_steps, with_rules
 
 
@@ -22,10 +27,12 @@ def test_labels_follow_the_loss():
     ]
 
 
+@pytest.mark.full_strength
 def test_turning_down_a_sure_march_is_a_blunder():
     assert grade(played("pass,pass,pass", dealer="S", S="JH JD AH KH AS"), "pass") == "blunder"
 
 
+@pytest.mark.full_strength
 def test_the_score_decides_what_a_choice_costs():
     hand = {"actions": "pass,pass,pass", "dealer": "S", "S": "JH JD AH KH QH"}
     assert grade(played(**hand, score=Score(10, 3, 3)), "order") == "blunder"
@@ -47,18 +54,20 @@ def test_equal_cards_are_no_real_choice():
 def test_the_hinted_move_is_always_good():
     for seed in range(6):
         for hand in random_steps(seed)[:-1]:
-            assert grades.judge(hand.to_act, expert.choose(hand.to_act, expert.AT_LENGTH)).gap == 0
+            assert grades.judge(hand.to_act, hints.hint(hand.to_act).action).gap == 0
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_deals_that_look_the_same_get_the_same_grade():
-    rng = random.Random(1)
+    rng, costly = random.Random(1), 0
     for seed in range(8):
         steps = random_steps(seed)
         for hand, action in zip(steps, steps[-1].actions, strict=False):
             if hand.board.turn is Seat.SOUTH and grades.is_real_choice(hand.to_act):
-                twin = lookalike(hand, Seat.SOUTH, rng)
-                assert grades.judge(twin.to_act, action) == grades.judge(hand.to_act, action)
+                twin, verdict = lookalike(hand, Seat.SOUTH, rng), grades.judge(hand.to_act, action)
+                forget()
+                assert grades.judge(twin.to_act, action) == verdict
+                costly += verdict.gap > 0 and twin.deal != hand.deal
+    assert costly > 3
 
 
 def test_a_finished_game_has_no_chance_left():
@@ -66,24 +75,38 @@ def test_a_finished_game_has_no_chance_left():
     assert grades.chance_of_game(Score(5, 4, 5), Seat.EAST) == 0
 
 
+@pytest.mark.full_strength
 def test_an_order_from_partner_promises_trumps():
     view = played("pass,pass,order", dealer="E", S="9C TC 9S TS 9D").view(Seat.SOUTH)
     (read,) = reading.read_partner(view)
     assert read.step == 2
-    assert read.clue != "a side ace"
+    assert read.counted != "aces"
     assert read.chance > read.blind + 0.3
 
 
+@pytest.mark.full_strength
 @pytest.mark.parametrize("seed", range(12))
 def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
-    view = drills.position("judge", seed)
-    assert view == drills.position("judge", seed) != drills.position("judge", seed + 1)
+    """The gap is measured on deals of its own, since the drill chose the hand by its search."""
+    view = positions.position("judge", seed)
     assert view.seat is Seat.SOUTH
     assert PASS in view.legal()
-    best, second, *_ = sorted(expert.assess(view, expert.AT_LENGTH).values.values(), reverse=True)
-    assert 0.1 < best - second <= 0.5
+    values = expert.assess(view, efforts.in_use.at_length).values
+    best, second, *_ = sorted(values, key=values.get, reverse=True)
+    gap = Gap(view, expert.assess(view, efforts.NO_SEARCH).values, second, best)
+    deals = search.sample(view, 1024, salt=9000)
+    gap.add(np.subtract(*search.play_out(view, deals, [second, best])), deals.weights)
+    assert 0.12 - 3 * gap.error < -gap.mean < 0.5 + 3 * gap.error
 
 
+def test_a_seed_always_gives_the_same_hand_to_judge():
+    first = [positions.position("judge", seed) for seed in range(12)]
+    forget()
+    assert [positions.position("judge", seed) for seed in range(12)] == first
+    assert len(set(first)) == 12
+
+
+@pytest.mark.full_strength
 def test_the_likely_answer_about_north_is_mostly_the_true_one():
     right, stated = 0, 0
     for seed in range(20):
@@ -112,21 +135,24 @@ def test_the_likely_answer_about_north_is_mostly_the_true_one():
         ("canadian_loner", "pass", {"W": "9C TC 9S TS 9D"}, "order alone"),
     ],
 )
+@pytest.mark.full_strength
 def test_a_plainly_bad_choice_under_a_house_rule_is_marked_down(rules, actions, dealt, chosen):
     verdict = grades.judge(with_rules(rules, actions, **dealt).to_act, parse_action(chosen))
     assert grades.loss(verdict.gap, verdict.error) >= grades.MISTAKE
 
 
+@pytest.mark.full_strength
 def test_a_choice_in_one_against_one_is_graded():
     actions = "pass," * 7 + "call S alone,defend alone"
     hand = with_rules("defend_alone", actions, S="JS JC AS 9D TD", E="KS QS TS 9S AD")
     assert grade(hand, "play JS") == "good"
 
 
+@pytest.mark.full_strength
 def test_a_gap_moves_little_with_new_random_numbers(monkeypatch):
     views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::6]
     first = [grades.judge(*choice) for choice in views]
-    monkeypatch.setattr(grades, "SALTS", range(500, 506))
+    monkeypatch.setattr(grades, "FIRST_SALT", 500)
     again = [grades.judge.__wrapped__(*choice) for choice in views]
     changes = [now.gap - was.gap for now, was in zip(again, first, strict=True)]
     assert 0 < np.sqrt(np.mean(np.square(changes))) < 0.06
@@ -144,3 +170,28 @@ def test_accuracy_is_100_only_with_no_loss():
         50,
         0,
     ]
+
+
+def test_no_card_is_a_real_choice_once_the_points_are_settled():
+    turns = [hand.to_act for seed in range(30) for hand in random_steps(seed)[:-1]]
+    late = [view for view in turns if view.board.settled and len(view.legal()) > 1]
+    assert len(late) > 5
+    assert not any(map(grades.is_real_choice, late))
+
+
+def test_at_game_point_each_the_dealers_side_is_the_favourite():
+    ours, theirs = (
+        grades.chance_of_game(Score(10, 9, 9), seat) for seat in (Seat.NORTH, Seat.EAST)
+    )
+    assert ours > 0.55 > 0.45 > theirs
+
+
+def test_a_point_is_worth_half_the_swing_between_scoring_one_and_conceding_one():
+    view = played(dealer="E", score=Score(10, 5, 5)).to_act
+    up, down = (grades.chance_of_game(Score(10, *score), Seat.SOUTH) for score in ((6, 5), (5, 6)))
+    assert grades.point_value(view) == pytest.approx((up - down) / 2, abs=1e-3)
+
+
+def test_a_discard_counts_as_play_and_not_as_bidding():
+    hand = played("pass,pass,pass,order,discard 9C", dealer="S", S="JD QH AS TD 9C")
+    assert [one.bidding for one in review.grade_choices(hand.view(Seat.SOUTH))] == [True, False]

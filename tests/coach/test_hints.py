@@ -3,10 +3,14 @@ from collections import Counter
 
 import pytest
 
-from table.bots import expert, search
-from table.coach import evidence, grades, hints, principles, reasons, study, surprises
+from table.bots import efforts, expert, search
+from table.coach import principles
+from table.coach.explain import evidence, hints, reasons, study, surprises
+from table.coach.grading import grades
 from table.engine import DECK, ORDER, PASS, Score, Seat, parse_action
 from tests.hands import played, random_steps, with_rules
+
+pytestmark = pytest.mark.full_strength
 
 
 def compare(hand, move, rival, gap=0.3):
@@ -14,7 +18,7 @@ def compare(hand, move, rival, gap=0.3):
 
 
 def quick(view):
-    return expert.choose(view, expert.NO_SEARCH)
+    return expert.choose(view, efforts.NO_SEARCH)
 
 
 def test_a_hint_is_the_long_searchs_choice_set_against_the_next_best():
@@ -22,7 +26,7 @@ def test_a_hint_is_the_long_searchs_choice_set_against_the_next_best():
     for seed in range(6):
         for hand in random_steps(seed, quick)[:-1]:
             action, runner_up, reason = hints.hint(view := hand.to_act)
-            best, values, _ = expert.assess(view, expert.AT_LENGTH)
+            best, values, _ = expert.assess(view, efforts.in_use.at_length)
             assert action == best
             assert re.fullmatch(r"[A-Z][^.\d{}]*\.", reason.text)
             assert reason.close == reason.text.startswith("It is close")
@@ -71,7 +75,9 @@ class TestAReasonIsAboutTheTwoMoves:
             found = {one.name: text for one, text in principles.favouring(view, PASS, ORDER)}
             if "wait" in found:
                 promised += 1
-                call = expert.choose(played("pass," * 4, seed=seed).to_act, expert.AT_LENGTH)
+                call = expert.choose(
+                    played("pass," * 4, seed=seed).to_act, efforts.in_use.at_length
+                )
                 assert call.makes_trump
         assert promised > 3
 

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.bots import casual
-from table.coach import grades, hints, house_reasons, principles
-from table.coach.words import NUMBERS
+from table.coach import principles
+from table.coach.explain import hints, house_reasons
+from table.coach.grading import grades
 from table.engine import DECK, MISDEAL, SUITS, Rules, Score, left_bower, right_bower
+from table.words import NUMBERS
 from tests.coach.bid_facts import BID_FACTS, Bids
 from tests.coach.card_facts import CARD_FACTS, Cards
 from tests.hands import EVERY_MIX, random_steps
@@ -75,7 +77,7 @@ def check_house_reason(view, move, rival, text):
         assert kept in set(rival.cards) - set(move.cards)
 
 
-@settings(max_examples=100)
+@settings(max_examples=150)
 @given(st.integers(0))
 def test_what_a_principle_says_is_true_of_its_move_and_not_of_the_rival(seed):
     score = Score(10, seed % 10, seed // 10 % 10)
@@ -91,8 +93,8 @@ def test_every_principle_is_checked():
 
 
 @pytest.mark.parametrize("name", PRINCIPLES)
-def test_the_search_bears_out_each_example(name, monkeypatch):
-    monkeypatch.setattr(grades, "SALTS", grades.SALTS[:4])  # the gap's sign needs no more
+@pytest.mark.full_strength
+def test_the_search_bears_out_each_example(name):
     example = PRINCIPLES[name].example
     view, (move, rival) = example.view, example.moves
     check_pair(view, move, rival)
@@ -100,5 +102,5 @@ def test_the_search_bears_out_each_example(name, monkeypatch):
     hint = hints.hint(view)
     assert view.alike(hint.action, move)
     assert hint.reason.principle == name
-    verdict = grades.judge.__wrapped__(view, rival)  # past the cache that other tests share
+    verdict = grades.judge(view, rival)
     assert verdict.gap > 2 * verdict.error > 0

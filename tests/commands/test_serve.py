@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.servers import (
+    EUCHRE,
     ROOT,
     Server,
     environment,
@@ -71,7 +72,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path, command)
 def test_serving_the_home_network_answers_under_the_printed_name(new_folder):
     with Server(new_folder(), "--host", "0.0.0.0") as server:
         phone = re.search(r"On a phone on this network, open http://([\d.]+:\d+)/", server.greeting)
-        assert phone or "No network was found" in server.greeting
+        assert phone or "No router was found" in server.greeting
         host = phone[1] if phone else "laptop.local"
         assert not host.startswith(("127.", "0."))
         assert WebVisitor(server.url).send("GET", "/", None, {"Host": host}).status == 200
@@ -171,7 +172,7 @@ def test_a_database_of_no_bytes_is_not_started_in_silence(tmp_path):
 
 def test_a_management_command_leaves_a_database_that_starts(tmp_path):
     assert euchre(tmp_path / "data", "manage", "check").returncode == 0
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", command=EUCHRE) as server:
         assert WebVisitor(server.url).start().phase == "bid"
 
 
@@ -199,10 +200,9 @@ def test_a_damaged_secret_key_gets_a_plain_message(tmp_path, damage):
     [("~nosuchuser/x", "no home folder ~nosuchuser"), ("x" * 300, "too long")],
     ids=["no such user", "long name"],
 )
-def test_an_impossible_path_gets_a_plain_message(tmp_path, path, cause):
-    euchre(tmp_path, "manage", "migrate")
+def test_an_impossible_path_gets_a_plain_message(data_folder, path, cause):
     for command in ("--port 0 --data-dir", "feedback --data-dir", "backup", "restore"):
-        refused(euchre(tmp_path, *command.split(), path), cause)
+        refused(euchre(data_folder, *command.split(), path), cause)
 
 
 def test_more_connections_than_the_system_allows_only_wait(new_folder):

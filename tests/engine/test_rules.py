@@ -12,7 +12,7 @@ from table.engine import (
     Side,
     parse_action,
 )
-from tests.hands import deal, legal, played
+from tests.hands import deal, legal, played, random_steps
 
 HEARTS = "pass,pass,pass,pass,call H,"  # West calls and leads, when South deals
 
@@ -113,3 +113,16 @@ def test_a_deal_holds_every_card_once():
     assert Deal.parse("E", deal().text) == deal()
     with pytest.raises(MalformedError):
         Deal.parse("E", "9H " * 24)
+
+
+def test_a_hand_is_settled_exactly_when_no_way_of_playing_on_changes_its_points():
+    met = set()
+    for seed in range(60):
+        for hand in random_steps(seed):
+            if (board := hand.board).maker:
+                won, left = board.won(board.maker.side), 5 - len(board.tricks)
+                results = (board.result_so_far._replace(tricks=won + n) for n in range(left + 1))
+                outcomes = {result.net(Side.NS) for result in results}
+                assert board.settled == (len(outcomes) == 1) or not left
+                met.add(board.settled)
+    assert met == {True, False}

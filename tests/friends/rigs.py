@@ -47,7 +47,7 @@ def nearly_over(table, points=4):
 def stored():
     """All that a refusal must leave as it was."""
     guests = Guest.objects.order_by("pk").values_list(
-        "pk", "player", "seat", "face", "stood_in", "said"
+        "pk", "player", "seat", "face", "sitting__stood_in", "said"
     )
     rows = [model.objects.order_by("pk").values() for model in (Player, Party, Game, Sitting, Hand)]
     return [list(part) for part in (guests, *rows)]

@@ -46,13 +46,18 @@ class Table:
         return next((one for one in everyone if one.page.phase in ON_TURN), everyone[0])
 
     def step(self, rng):
-        assert self.mover.step(rng).status == 200
-        return self.look()
+        """One move, after which everyone has the new table, though not the page around it."""
+        mover = self.mover
+        assert mover.step(rng).status == 200
+        for person in self.people.values():
+            if person is not mover:
+                person.get("/play/", htmx=True)
+        return self
 
     def play_until(self, phase, rng):
         while not self.mover.page.phase.endswith(phase):
             self.step(rng)
-        return self
+        return self.look()
 
     def leave(self, chair):
         person = self.people.pop(chair)

@@ -90,7 +90,7 @@ def test_whoever_deals_is_back(pair):
     pair.play_until("hand-over", random.Random(1))
     owl.get("/play/")
     owl.move("deal")
-    assert not Guest.objects.filter(stood_in=True)
+    assert not Guest.objects.filter(sitting__stood_in=True)
 
 
 def test_reviews_and_history_leave_out_a_stand_ins_choices(pair):
@@ -114,7 +114,6 @@ def test_a_hand_shared_with_a_stand_in_grades_the_persons_part(pair):
     assert (figures(owl)["Your calls made"], figures(owl)["Hands played"]) == ("1", "1")
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_each_person_has_a_review_and_an_export_from_their_own_seat(pair):
     pair.play_until("hand-over", random.Random(1))
     links = {chair: pair[chair].page.attribute("#review", "href") for chair in "SW"}
@@ -175,7 +174,6 @@ def delete(person):
     assert "are deleted" in person.submit("/privacy/delete/").text()
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_one_person_deleting_their_history_leaves_the_others_games_whole():
     table, rng = Table("N").start(), random.Random(2)
     nearly_over(table).play_until("game-over", rng)["S"].submit("/friends/again/")
@@ -244,7 +242,7 @@ def test_after_a_minute_on_one_turn_the_others_may_lend_the_seat_but_nothing_hap
     offer = poll(pair["S"]).text("#absence")
     assert offer == "Owl has not moved for a minute. Let a computer play for Owl"
     assert (poll(pair["W"]).phase, stored()) == ("bid", before)
-    form = pair["S"].page.hidden("/friends/stand-in/") | {"absent": Guest.objects.get(seat="W").pk}
+    form = pair["S"].page.hidden("/play/move/") | {"absent": Guest.objects.get(seat="W").pk}
     assert pair["S"].post("/friends/free/", form).status == 409
     assert pair["S"].post("/friends/stand-in/", form).phase != "waiting"
 
@@ -313,7 +311,6 @@ def test_a_stand_ins_call_is_not_put_down_to_the_person(pair):
         assert not re.search(r"You (made|marched|were euchred|ordered)|by you\b", page.text("main"))
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_a_partner_who_deleted_their_history_was_a_friend_and_no_computer():
     table = nearly_over(Table("N").start()).play_until("game-over", random.Random(2))
     review = table["S"].page.attribute("#review", "href")

@@ -30,7 +30,7 @@ def position(person):
 
 def partner(person, other):
     person.get("/play/")
-    return person.submit("/friends/partner/", person=other.pk if other else "computer")
+    return person.submit("/friends/partner/", person=other.pk if other else 0)
 
 
 def test_the_hosts_settings_are_those_of_the_tables_next_game():
@@ -110,9 +110,9 @@ def test_a_computers_level_changes_only_at_the_next_deal(change):
     table = Table("" if change == "joins" else "W", level="beginner").start()
     before, after = ("beginner", "expert") if change == "joins" else ("expert", "beginner")
     table.join("W") if change == "joins" else table.leave("W")
-    assert Party.objects.get().computers()[Seat.EAST] == before
+    assert Party.objects.get().hand.levels[Seat.EAST] == before
     assert f"East, on your right. {before.title()}" in table["S"].get("/play/").text("#people")
     while table["S"].page.phase != "hand-over":
         table["S"].step(random.Random(1))
     table["S"].move("deal")
-    assert Party.objects.get().computers()[Seat.EAST] == after
+    assert Party.objects.get().hand.levels[Seat.EAST] == after

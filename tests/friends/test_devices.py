@@ -123,7 +123,6 @@ def test_two_at_one_unfinished_table_are_refused_with_the_cause_and_keep_the_lin
     assert spend(link, table.leave("W")).status == 200
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_two_who_have_finished_a_game_together_keep_both_sides_of_it():
     table = nearly_over(Table("W").start()).play_until("game-over", random.Random(1))
     grades = {
@@ -252,3 +251,11 @@ def test_the_hosts_seat_is_the_one_that_a_merge_keeps():
     table = nearly_over(Table("WN").start()).play_until("game-over", random.Random(1))
     spend(link_from(table["N"]), table["S"])
     assert list(Guest.objects.order_by("pk").values_list("seat", flat=True)) == ["S", "W"]
+
+
+def test_a_tip_seen_in_either_browser_stays_seen_after_a_merge():
+    phone, desk = playing("discard"), playing("discard")
+    for player, tip in zip(Player.objects.order_by("pk"), ("march", "euchre"), strict=True):
+        Player.objects.filter(pk=player.pk).update(tips_seen={tip: "1.1"})
+    spend(link_from(phone), desk)
+    assert set(Player.objects.get().tips_seen) == {"march", "euchre"}

@@ -66,10 +66,9 @@ def test_a_guest_sees_who_sits_where_and_the_rules_and_no_get_takes_a_seat(visit
 def test_a_computer_partner_is_an_expert_and_other_computers_are_as_chosen():
     Table("N", level="beginner").start()
     Table("W", level="beginner").start()
-    assert [party.computers() for party in Party.objects.order_by("pk")] == [
-        {"W": "beginner", "E": "beginner"},
-        {"N": "expert", "E": "expert"},
-    ]
+    beside, against = (party.hand.levels for party in Party.objects.order_by("pk"))
+    assert (beside["W"], beside["E"]) == ("beginner", "beginner")
+    assert (against["N"], against["E"]) == ("expert", "expert")
 
 
 def test_no_two_at_a_table_have_the_same_face_and_the_chosen_one_is_remembered():
@@ -191,7 +190,10 @@ def test_a_game_alone_waits_untouched_and_the_landing_page_offers_both(visitor):
     assert landing.text(".hero button") == "Continue Back to your table with Owl at 0–0"
     resumed = visitor.submit("/play/resume/")
     assert resumed.hidden("/play/move/")["turn"] == alone.hidden("/play/move/")["turn"]
-    assert (resumed.all("[data-poll]"), Player.objects.earliest("pk").game.target) == ([], 5)
+    assert (resumed.all("[data-poll]"), Player.objects.earliest("pk").current.game.target) == (
+        [],
+        5,
+    )
     visitor.get("/history/")
     assert visitor.submit("/play/resume/").all("[data-poll]")
 

@@ -23,7 +23,7 @@ def told(page):
     return [beat.text() for beat in page.all(".beats li") if beat.text()]
 
 
-@pytest.mark.parametrize("chairs", ["W", pytest.param("WNE", marks=pytest.mark.lengthy)])
+@pytest.mark.parametrize("chairs", ["W", "WNE"])
 def test_everyone_is_south_on_their_own_screen_to_the_end_of_a_game(chairs):
     table, rng = nearly_over(Table(chairs).start(), points=3), random.Random(1)
     while (host := table["S"].page).phase != "game-over":
@@ -63,11 +63,11 @@ def test_a_form_or_a_poll_that_names_anothers_seat_gets_nothing_of_it(four):
     stranger.start()
     for other in (four["W"], stranger):
         form = other.page.hidden("/play/move/") | {"action": "pass"}
-        form |= {name: hosts.hidden("/play/move/")[name] for name in ("guest", "turn")}
+        form |= {name: hosts.hidden("/play/move/")[name] for name in ("sitting", "turn")}
         page = other.post("/play/move/", form)
         assert (page.status, page.text("#cause")) == (
             409,
-            "You no longer have a seat at that table.",
+            "You no longer have a seat in the game that you asked for. This is your current one.",
         )
         assert other.get(poll_address(hosts).replace("stamp=", "stamp=9")).status == 410
     assert (stored()[0], stored()[-1][0]) == (before[0], before[-1][0])

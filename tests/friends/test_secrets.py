@@ -9,9 +9,9 @@ from hypothesis.extra.django import TestCase
 
 from table.engine import DECK, SEATS, Score
 from table.models import Game, Hand
-from table.store import games
+from tests.efforts import forget
 from tests.friends.tables import Table, poll_address
-from tests.hands import EVERY_MIX, lookalike, random_steps, with_rules
+from tests.hands import EVERY_MIX, lookalike, random_steps, steps_to, with_rules
 
 TOKENS = re.compile(r'(csrfmiddlewaretoken|once)" value="[^"]*')
 
@@ -20,7 +20,7 @@ def store(hand):
     Game.objects.update(house_rules=hand.board.rules.names)
     stored = Hand.objects.get()
     stored.dealer, stored.cards = hand.deal.dealer.value, hand.deal.text
-    games.record(stored, hand)
+    stored.record(steps_to(hand))
     stored.save()
 
 
@@ -49,6 +49,7 @@ def check_lookalikes(one, seat, seed):
     person, replies = Table("WNE", hints="on").start()[seat], []
     for hand in (one, other):
         store(hand)
+        forget()
         replies.append(every_reply(person, hand.view(seat), random.Random(seed)))
     assert replies[0] == replies[1]
     return other

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from euchresite import old_copies
 from table.models import BrowserKey, CleanUp, Game, Player
-from table.store import clean_up, keys, locks, players
+from table.store import clean_up, erasure, keys, locks
 from tests import rigs
 from tests.hosting.services import gunicorn
 from tests.servers import Server, free_port
@@ -87,7 +87,7 @@ def test_a_long_history_is_deleted_a_little_at_a_time(db, monkeypatch):
         sizes.append(Game.objects.count())
         return holding(*who, **where)
 
-    monkeypatch.setattr(players, "GAMES_AT_A_TIME", 3)
+    monkeypatch.setattr(erasure, "GAMES_AT_A_TIME", 3)
     monkeypatch.setattr(locks, "holding", noting)
     assert clean_up.prune() == (0, 1)
     assert (sizes, Game.objects.count()) == ([7, 4, 1], 0)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from django.db import connection
 
-from table.coach import lesson
+from table.coach.newcomers import first_hand
 from table.models import codes
 from tests.benchmarks.kills import kill_under_load
 from tests.servers import EUCHRE, Server, euchre, need
@@ -63,7 +63,7 @@ def test_deleting_history_leaves_no_deal_and_no_key_in_the_files(server):
     visitor.start()
     visitor.finish_hand(random.Random(1))
     (key,) = [value for name, value in visitor.cookies.items() if name != "csrftoken"]
-    secrets = [codes.digest(key), lesson.DEAL.text]
+    secrets = [codes.digest(key), first_hand.DEAL.text]
     assert traces(server, key, *secrets) == secrets
     visitor.get("/privacy/")
     assert visitor.submit("/privacy/delete/").text(".notice").endswith("are deleted.")
@@ -79,7 +79,7 @@ def test_traces_that_a_reader_holds_are_owned_up_to_and_go_at_the_clean_up(serve
         reader.executescript("BEGIN; SELECT * FROM table_hand")
         assert "last traces" in visitor.submit("/privacy/delete/").text(".notice")
     euchre(server.folder, "prune")
-    assert traces(server, lesson.DEAL.text) == []
+    assert traces(server, first_hand.DEAL.text) == []
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="limits another process's file size")

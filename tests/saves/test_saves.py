@@ -8,6 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from table.coach import principles
 from tests.commands.test_serve import KILLED_IN_MIGRATION
 from tests.hosting.services import Postgres
 from tests.saves import first_release, second_release
@@ -112,3 +113,34 @@ def test_an_upgrade_leaves_no_key_in_the_database(folder):
         server.process.terminate()
         server.process.wait()
     assert not any(key in (folder / "euchre.sqlite3").read_bytes() for key in keys)
+
+
+# Rows as an older coach left them, a tip under its old name, and a stand-in.
+OLDER_ROWS = """
+UPDATE table_choice SET principle = NULL;
+UPDATE table_choice SET best = '', gap = 0, error = 0 WHERE id = (
+    SELECT min(table_choice.id) FROM table_choice JOIN table_review ON review_id = table_review.id
+    WHERE hand_id = 4 AND gap < 0.1
+);
+UPDATE table_player SET tips_seen = '{"stuck": "28.6"}';
+UPDATE table_guest SET stood_in = 1 WHERE face = 'fox';
+"""
+
+
+def test_older_reviews_and_tips_are_brought_up_to_date(new_folder):
+    pages = []
+    for name, since in (("as released", ""), ("older", OLDER_ROWS)):
+        in_sqlite(folder := new_folder(name), DUMPS[1].read_text() + since)
+        with Server(folder) as server:
+            fox = WebVisitor(server.url, cookies=second_release.PHONE)
+            pages.append(fox.get("/review/hand/4/"))
+            table = WebVisitor(server.url, cookies=second_release.OWL).get("/play/")
+    as_released, older = ([one.attributes for one in page.all(".graded")] for page in pages)
+    assert [one["data-action"] for one in older] == [one["data-action"] for one in as_released]
+    assert all(one["data-grade"] for one in older)
+    assert "costs 1.68 points" in pages[1].text("[data-grade=blunder]")
+    assert "Stick the dealer is on" in table.text(".guide.tip")
+    assert "Auto" in table.text(".presence")
+    with closing(sqlite3.connect(folder / "euchre.sqlite3")) as database:
+        named = database.execute("SELECT principle FROM table_choice WHERE principle != ''")
+        assert {name for (name,) in named} & set(principles.BY_NAME)

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from table.coach import hints
+from table.coach.explain import hints
 from table.engine import HIDDEN_DISCARD, Seat, Verb
 from table.formats.position import write_position
 from table.models import Player

@@ -1,7 +1,7 @@
 import json
 import random
 
-from table.coach import grades
+from table.coach.grading import grades
 from table.engine import Seat
 from table.models import Choice, Hand
 from tests.rigs import current

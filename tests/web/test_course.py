@@ -149,7 +149,7 @@ def test_a_lesson_or_position_that_does_not_exist_gets_a_plain_message(visitor, 
 def test_the_end_of_the_first_game_points_to_the_next_lesson(visitor):
     visitor.become(rigs.seat_player(**rigs.SCENES["game over"]))
     assert not visitor.page.all(".finale a[href^='/learn/']")
-    Player.objects.get().game.hands.filter(number=1).update(lesson=True)
+    Player.objects.get().current.game.hands.filter(number=1).update(lesson=True)
     assert visitor.get("/play/").all(".finale a[href='/learn/bowers/']")
     do_lesson(visitor, course.LESSONS[0])
     assert visitor.get("/play/").all(".finale a[href='/learn/counting/']")

@@ -1,4 +1,4 @@
-"""The daily five. Most tests cut it to one hand, since the experts take their time."""
+"""The daily five. Tests of the calendar cut it to one hand."""
 
 import random
 import re
@@ -8,9 +8,11 @@ import pytest
 from django.utils import timezone
 
 from table.bots import expert
-from table.coach import daily, grades
+from table.coach.grading import grades
 from table.formats.position import read_position
 from table.models import Attempts, Choice, Game, Hand, Player
+from table.web.daily import deals
+from table.web.daily.kind import DailyFive
 from tests import rigs
 from tests.friends.test_devices import link_from, spend
 from tests.visitors import ClientVisitor
@@ -32,7 +34,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def one_hand(monkeypatch):
-    monkeypatch.setattr(daily, "HANDS", 1)
+    monkeypatch.setattr(DailyFive, "hand_limit", 1)
 
 
 def start(visitor, day=None, **fields):
@@ -60,6 +62,7 @@ def attempts():
     return Attempts(Player.objects.get())
 
 
+@pytest.mark.full_strength
 def test_playing_as_the_expert_makes_par(visitor):
     page = start(visitor)
     assert page.attribute("#table", "data-daily") == "2027-01-31"
@@ -109,7 +112,7 @@ def test_it_has_experts_standard_rules_no_score_and_no_hints(visitor):
     assert not visitor.page.all("[data-hint]")
     board = read_position(visitor.get("/play/position/").html).board
     assert (board.score, board.rules.names) == (None, [])
-    assert set(Player.objects.get().daily.computers().values()) == {"expert"}
+    assert set(rigs.current().levels.values()) == {"expert"}
 
 
 def test_a_hand_that_is_thrown_in_is_one_of_the_five(visitor):
@@ -117,14 +120,13 @@ def test_a_hand_that_is_thrown_in_is_one_of_the_five(visitor):
     Hand.objects.update(actions=",".join(["pass"] * 8), points=0)
     assert visitor.get("/play/").phase == "hand-over"
     assert "2 of 5" in visitor.move("deal").text(".score")
-    assert Hand.objects.last().cards == daily.deal(TODAY, 2).text
+    assert Hand.objects.last().cards == deals.deal(TODAY, 2).text
 
 
 def test_it_leaves_a_game_under_way_alone_and_each_can_be_resumed(visitor, one_hand):
     game_turn = visitor.become(rigs.seat_player(**rigs.SCENES["discard"])).hidden("/play/move/")
     start(visitor)
     daily_turn = visitor.move("pass").hidden("/play/move/")["turn"]
-    assert visitor.post("/play/move/", game_turn | {"action": "discard 9C"}).status == 409
     visitor.get("/")
     assert visitor.submit("/play/resume/").hidden("/play/move/")["turn"] == game_turn["turn"]
     assert "Resume at hand 1" in visitor.get("/daily/").text("#day")
@@ -186,7 +188,7 @@ def test_midnight_neither_breaks_a_streak_nor_gives_a_second_attempt(visitor, on
     start(visitor)
     clock(TODAY, 0, 2)
     play_on(visitor)
-    assert Hand.objects.get().cards == daily.deal(YESTERDAY, 1).text
+    assert Hand.objects.get().cards == deals.deal(YESTERDAY, 1).text
     assert attempts().streak(TODAY) == 1
     assert start(visitor, YESTERDAY).all("#daily-result")
     play(visitor)
@@ -290,4 +292,4 @@ def test_a_day_can_be_played_only_once_it_has_begun_somewhere(visitor, clock, ho
     shown = visitor.get(f"/daily/?today={TOMORROW}").hidden("/daily/start/")["day"]
     assert shown == str(TOMORROW if begun else TODAY)
     start(visitor, TOMORROW)
-    assert Game.objects.filter(on_the_day=True).exists() == begun
+    assert Game.objects.filter(scored=True).exists() == begun

@@ -1,7 +1,7 @@
 import pytest
 
-from table.bots import expert
-from table.coach import drill_list, drills, lead_drill
+from table.bots import efforts, expert
+from table.coach.drills import catalogue, lead_drill, positions
 from table.models import Choice, Player
 
 
@@ -11,7 +11,7 @@ def tally(page):
 
 def test_a_drill_keeps_a_running_score_and_a_best_run(visitor):
     def answering(name, seed, right):
-        best, values, _ = expert.assess(drills.position(name, seed), expert.AT_LENGTH)
+        best, values, _ = expert.assess(positions.position(name, seed), efforts.in_use.at_length)
         path, move = f"/practice/{name}/", best if right else min(values, key=values.get)
         visitor.get(f"{path}?seed={seed}")
         page = visitor.submit(path, action=str(move))
@@ -32,7 +32,7 @@ def test_reading_a_lead_keeps_its_score(visitor):
     assert tally(page) == (1, 1, 1, 1)
 
 
-@pytest.mark.parametrize("name", drill_list.BY_NAME)
+@pytest.mark.parametrize("name", catalogue.BY_NAME)
 def test_a_malformed_answer_gets_a_plain_message_and_counts_for_nothing(visitor, name):
     path = f"/practice/{name}/"
     assert visitor.get("/practice/").all(f"a[href='{path}']")

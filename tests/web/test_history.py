@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from table.coach import grades
+from table.coach.grading import grades
 from table.models import Choice, Game, Hand, Review
 from table.store import reviews
 from tests import rigs
@@ -17,7 +17,7 @@ def twelve_games(visitor):
     player = None
     for number in range(12):
         player = rigs.seat_player(**rigs.SCENES["thrown in"], player=player)
-        Game.objects.filter(pk=player.game_id).update(day=date(2026, 3, 1 + number // 2))
+        Game.objects.filter(pk=player.current.game_id).update(day=date(2026, 3, 1 + number // 2))
     visitor.become(player)
     return player
 
@@ -96,7 +96,6 @@ def test_a_real_blunder_is_put_down_to_its_principle(visitor, blundered):
     assert review.attribute("[data-accuracy]", "data-accuracy") == str(accuracy)
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_history_counts_results_and_grades_old_hands_in_rounds(visitor, monkeypatch):
     monkeypatch.setattr(reviews, "SECONDS_PER_ROUND", 600)  # however slow this machine is
     scene(visitor, "game over", score=(9, 4))

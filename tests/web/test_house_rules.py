@@ -6,7 +6,7 @@ import random
 import pytest
 
 from table.engine import HOUSE_RULES, Rules
-from table.models import Choice, Game, Party, Player
+from table.models import Game, Party, Player
 from tests import rigs
 from tests.friends.tables import Table
 from tests.rigs import current
@@ -213,6 +213,7 @@ class TestTheCoach:
             ("may defend alone", "defend alone"),
         ],
     )
+    @pytest.mark.full_strength
     def test_a_hint_is_graded_good_and_can_be_tried_again(self, visitor, name, hinted):
         options, step = scene(visitor, name).enabled, current().step
         assert visitor.get("/play/hint/").attribute("[data-hint]", "data-hint") == hinted
@@ -235,25 +236,8 @@ class TestTheCoach:
         page = visitor.submit("/practice/mistakes/", action="under 9C 9D TS")
         assert "Put right" in page.text("#answer")
 
-    def test_a_choice_that_an_older_coach_could_not_judge_stays_ungraded(self, visitor):
-        scene(visitor, "may defend alone")
-        visitor.move("defend alone")
-        visitor.move("play 9D")
-        review = visitor.finish_hand(random.Random(1)).attribute("#review", "href")
-        assert visitor.get(review).all("[data-action='play 9D'][data-grade]")
-        Choice.objects.filter(bidding=False).update(best="", gap=0, error=0)
-        page = visitor.get(review)
-        (lead,) = page.all("[data-action='play 9D']")
-        assert "data-grade" not in lead.attributes
-        assert "Not graded" in lead.text()
-        assert "House rules: Defending alone." in page.text("main")
-        assert "Try again" in lead.text()
-        unjudged = Choice.objects.filter(best="").first()
-        assert unjudged.loss == 0
-        assert visitor.get(f"/practice/mistakes/?choice={unjudged.pk}").status == 404
 
-
-def test_a_review_keeps_the_rules_apart(visitor, quick_coach):
+def test_a_review_keeps_the_rules_apart(visitor):
     rules = "stick_the_dealer canadian_loner"
     page = visitor.become(rigs.seat_player(**rigs.SCENES["sat out"], rules=rules))
     review = visitor.get(page.attribute("#review", "href"))

@@ -49,7 +49,7 @@ def test_a_key_outlasts_a_server_that_lacks_it_and_a_game_begun_meanwhile(visito
     else:
         visitor.start()
     held, session = key_cookies(visitor), BrowserKey.objects.get()
-    turn = rigs.current().turn
+    turn = str(rigs.current().turn_id)
     BrowserKey.objects.all().delete()
     assert "keeps its key" in visitor.get("/play/").text("#table")
     assert visitor.start().phase == "bid"

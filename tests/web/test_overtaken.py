@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 from django.db import connection, transaction
 
-from table.coach import review
 from tests import rigs
 from tests.friends.rigs import nearly_over
 from tests.friends.tables import Table, poll_address
@@ -14,17 +13,7 @@ from tests.friends.test_devices import link_from, playing
 from tests.visitors import ClientVisitor
 from tests.web.test_repeats import twin
 
-pytestmark = [pytest.mark.storage, pytest.mark.django_db, pytest.mark.usefixtures("quick_coach")]
-
-
-@pytest.fixture(autouse=True)
-def _each_hand_is_graded_once(monkeypatch):
-    findings, go_over = {}, review.go_over
-
-    def remembered(view, hinted):
-        return findings.get(view) or findings.setdefault(view, go_over(view, hinted))
-
-    monkeypatch.setattr(review, "go_over", remembered)
+pytestmark = [pytest.mark.storage, pytest.mark.django_db]
 
 
 def deletion(person):
@@ -91,7 +80,7 @@ def test_a_page_is_drawn_as_before_the_change_or_as_after_it(visitor, blundered,
 def test_a_form_is_answered_as_before_the_change_or_as_after_it(change, path, fields):
     person = playing("discard")
     form = person.page.hidden("/play/move/") | fields
-    nothing_left = {409} if change is deletion or path == "/play/move/" else set()
+    nothing_left = {409} if change is deletion else set()
     assert statuses(person, change(person), path, form) <= {200, 302, *nothing_left}
 
 

@@ -13,9 +13,10 @@ from table.bots import LEVELS, expert
 from table.engine import DECK, SEATS, Seat
 from table.formats.position import read_position
 from table.models import BrowserKey, Game, Hand, Player
-from table.store import computers, games
+from table.store import computers
 from tests import rigs
-from tests.hands import lookalike
+from tests.efforts import forget
+from tests.hands import lookalike, steps_to
 from tests.rigs import current
 from tests.visitors import ClientVisitor
 
@@ -30,9 +31,7 @@ def scene(visitor, name, **changes):
     return visitor.become(rigs.seat_player(**rigs.SCENES[name] | changes))
 
 
-@pytest.mark.parametrize(
-    ("target", "htmx"), [(5, False), pytest.param(10, True, marks=pytest.mark.lengthy)]
-)
+@pytest.mark.parametrize(("target", "htmx"), [(5, False), (10, True)])
 def test_a_whole_game_with_a_reload_at_every_step(visitor, target, htmx):
     rng, page = random.Random(target), visitor.start(target=target)
     while page.phase != "game-over":
@@ -123,7 +122,6 @@ def test_one_visitor_cannot_see_or_move_anothers_game(visitor):
     assert set(before) <= set(stored())
 
 
-@pytest.mark.lengthy
 def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
     def replies():
         pages = [
@@ -139,8 +137,9 @@ def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
             twin = lookalike(now, Seat.SOUTH, rng)
             changed = current()
             changed.cards = twin.deal.text
-            games.record(changed, twin)
+            changed.record(steps_to(twin))
             changed.save()
+            forget()
             assert replies() == before
             hand.save()
             known = {
@@ -153,11 +152,12 @@ def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
 
 
 def test_no_get_makes_a_row_for_a_visitor_who_has_not_played(visitor):
-    paths = "/ /rules/ /play/ /play/new/ /play/hint/ /play/position/ /feedback/ /history/ /privacy/"
-    paths += " /history/progress/ /practice/ /practice/lesson/ /practice/mistakes/ /healthz"
-    paths += " /daily/ /daily/grade/ /learn/ /learn/next/ /learn/next/1/ /practice/discard/?seed=1"
-    for path in paths.split():
-        assert visitor.get(path).status in (200, 204, 404, 409)
+    pages = "/ /rules/ /play/ /play/new/ /feedback/ /history/ /privacy/ /history/progress/"
+    pages += " /practice/ /practice/lesson/ /practice/mistakes/ /healthz /daily/ /devices/"
+    pages += " /friends/ /learn/ /learn/next/ /learn/next/1/ /practice/discard/?seed=1"
+    expected = dict.fromkeys(pages.split(), 200)
+    expected |= {"/play/hint/": 409, "/play/position/": 404, "/daily/grade/": 204}
+    assert {path: visitor.get(path).status for path in expected} == expected
     assert not Player.objects.exists()
     assert not BrowserKey.objects.exists()
 
@@ -189,7 +189,6 @@ def test_a_new_game_asks_first_and_keeps_the_old_one(visitor):
     assert len(visitor.get("/history/").all(".game")) == 2
 
 
-@pytest.mark.lengthy
 def test_later_games_have_any_first_dealer(visitor):
     for _ in range(25):
         visitor.start()

@@ -10,7 +10,7 @@ from table.models import Choice, Hand
 from table.store import games
 from tests import rigs
 from tests.visitors import ClientVisitor
-from tests.web.test_play import scene, stored
+from tests.web.test_play import scene
 
 
 class SameDeals:
@@ -28,23 +28,23 @@ def every_screen(chair, monkeypatch):
     """All that one game shows a person in `chair`, less its row numbers and tokens."""
     monkeypatch.setattr(games, "shuffler", SameDeals(chair))
     visitor, rng = ClientVisitor(), random.Random(1)
-    player = rigs.seat_player(chair=chair, score=(1, 2), target=7, level="expert", dealer="W")
+    player = rigs.seat_player(chair=chair, score=(1, 2), target=10, level="expert", dealer="W")
     pages = [visitor.become(player)]
     while visitor.page.phase != "game-over":
         pages += [visitor.send("GET", f"/play/{path}/", None, {}) for path in ("hint", "position")]
         pages.append(visitor.step(rng))
-    for hand in player.game.hands.all():
+    for hand in player.current.game.hands.all():
         pages += [visitor.get(f"/review/hand/{hand.pk}/{rest}") for rest in ("?step=6", "export/")]
     choice = Choice.objects.of(player).latest("pk")
     paths = [f"/review/hand/{choice.review.hand_id}/again/{choice.step}/", "/practice/mistakes/"]
-    paths += [f"/review/game/{player.game_id}/", "/history/", "/history/progress/", "/"]
+    paths += [f"/review/game/{player.current.game_id}/", "/history/", "/history/progress/", "/"]
     pages += [visitor.get(path) for path in paths]
-    numbers = r'(token" value="|(turn|after|choice)" value="|/hand/|/game/|"game-(?=\d))\w+'
+    fields = '(token|turn|after|choice|sitting)" value="'
+    numbers = rf'({fields}|sitting="?|/hand/|/game/|"game-(?=\d))\w+'
     grades = Choice.objects.of(player).values_list("step", "best", "gap", "error", "point_value")
     return [re.sub(numbers, "", page.html) for page in pages], list(grades)
 
 
-@pytest.mark.usefixtures("quick_coach")
 def test_the_same_deals_give_the_same_screens_and_grades_in_each_of_the_four_seats(db, monkeypatch):
     screens, grades = every_screen("S", monkeypatch)
     assert len(screens) > 60
@@ -63,7 +63,7 @@ def test_history_resumes_any_unfinished_game(visitor):
     turns = {}
     for name in ("discard", "following", "first round"):
         turn = scene(visitor, name, player=player).hidden("/play/move/")["turn"]
-        turns[str(player.game_id)] = turn
+        turns[str(player.current.game_id)] = turn
     history = visitor.get("/history/")
     assert {field.attributes["value"] for field in history.all("[name=game]")} == set(turns)
     for game, turn in turns.items():
@@ -75,24 +75,14 @@ def test_history_resumes_any_unfinished_game(visitor):
 @pytest.mark.storage
 def test_only_ones_own_unfinished_game_can_be_resumed(visitor):
     theirs, player = rigs.seat_player(), rigs.seat_player(**rigs.SCENES["game over"])
-    over = player.game_id
+    over = player.current.game_id
     scene(visitor, "discard", player=player)
     form = visitor.get("/history/").hidden("/play/resume/")
-    asked = (theirs.game_id, over, "two", "", 2**63)
+    asked = (theirs.current.game_id, over, "two", "", 2**63)
     statuses = [visitor.post("/play/resume/", form | {"game": game}).status for game in asked]
     assert statuses == [404, 409, 422, 422, 422]
     assert visitor.get("/play/resume/").status == 405
     assert visitor.get("/play/").phase == "discard"
-
-
-@pytest.mark.storage
-def test_a_move_from_a_tab_that_shows_another_game_plays_nothing_and_says_so(visitor):
-    older = scene(visitor, "discard")
-    visitor.start()
-    before, visitor.page = stored(), older
-    page = visitor.move("discard 9C")
-    assert (page.status, stored()) == (409, before)
-    assert "for another game" in page.text("#cause")
 
 
 @pytest.mark.storage

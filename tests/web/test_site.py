@@ -10,10 +10,10 @@ from django.contrib.staticfiles import finders
 from django.db import OperationalError
 from django.utils import timezone
 
-from table.coach.waiting_room import Asker
 from table.models import BrowserKey, Feedback, Game, Hand, Player
 from table.store import games
 from table.web.common import rates
+from table.workers.waiting_room import Asker
 from tests import rigs
 from tests.visitors import ClientVisitor, WebVisitor
 
@@ -204,7 +204,7 @@ def test_a_visitor_can_delete_their_history_and_nobody_elses(visitor):
     assert "are deleted" in visitor.submit("/privacy/delete/").text("main")
     assert [list(model.objects.all()) for model in (Player, Game, Hand, BrowserKey)] == [
         [other],
-        [other.game],
+        [other.current.game],
         [rigs.current(other)],
         [],
     ]

@@ -19,7 +19,7 @@ SETTINGS = {
 
 def options():
     game = current().game
-    return game.target, game.computers()["W"], game.rules.stick_the_dealer
+    return game.target, current().levels["W"], game.rules.stick_the_dealer
 
 
 def labels(page):

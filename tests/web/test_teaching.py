@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from table.coach import grades, principles
+from table.coach import principles
 from table.engine import Seat
 from table.models import Choice
 from tests import rigs
@@ -52,7 +52,19 @@ def test_a_good_choice_has_no_better_one_and_costs_nothing(visitor):
             grades_seen.add(grade := choice.attributes["data-grade"])
             assert ("Better" in choice.text()) == ("costs" in choice.text()) == (grade != "good")
     assert len(grades_seen) > 1
-    assert all(choice.cost == 0 for choice in Choice.objects.all() if choice.loss < grades.SLIP)
+
+
+def test_a_gap_too_small_to_be_a_slip_is_left_out_of_the_ledger(visitor):
+    address = review_after(visitor, "pass", **SURE_MARCH)
+    visitor.get(address)
+    Choice.objects.update(gap=0.11, error=0.02, point_value=0.5)
+    page = visitor.get(address)
+    assert {one.attributes["data-grade"] for one in page.all("[data-grade]")} == {"good"}
+    without_a_slip = page.text(".ledger + .figures")
+    Choice.objects.update(gap=0, error=0)
+    assert visitor.get(address).text(".ledger + .figures") == without_a_slip
+    Choice.objects.update(gap=0.13, error=0.02)
+    assert visitor.get(address).text(".ledger + .figures") != without_a_slip
 
 
 def test_a_choice_opens_to_show_every_option(visitor):

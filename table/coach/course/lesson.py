@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from table.coach import principles
+from table.coach.explain.reasons import Reason
 from table.coach.principles.chapter import Example
-from table.coach.reasons import Reason
 from table.engine import Action, Suit
 
 

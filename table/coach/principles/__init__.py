@@ -26,3 +26,8 @@ def favouring(view: SeatView, move: Action, rival: Action) -> Iterator[tuple[Pri
     for chapter in CHAPTERS:
         if pair := chapter.pair(view, move, rival):
             yield from ((one, text) for one in chapter.principles if (text := one.says(pair)))
+
+
+def name_favouring(view: SeatView, move: Action, rival: Action) -> str:
+    """The name of the most telling one that favours `move`, or blank if none does."""
+    return next((principle.name for principle, _ in favouring(view, move, rival)), "")

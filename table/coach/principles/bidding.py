@@ -3,8 +3,8 @@
 from table.bots.estimates import estimate
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import ENOUGH_ALONE, ENOUGH_TO_BID, Bids, tricks
-from table.coach.words import about_tricks, holding, often, the
 from table.engine import ORDER, PASS, Action, Score, SeatView, Suit, trumps
+from table.words import about_tricks, holding, often, the
 
 CLEARLY = 0.1  # points
 TEMPTING = 1.5  # tricks; with fewer, nobody needs a subtler reason to pass
@@ -20,6 +20,7 @@ CHAPTER = Chapter("Bidding", _pair)
 
 
 @CHAPTER.principle(
+    "donate",
     "Donate to stop a loner",
     "A lone march scores four, and a euchre only two. When the other side may well go alone and "
     "you could not stop them, order it up yourself and accept the euchre. It pays most when you "
@@ -41,6 +42,7 @@ def donate(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "bid-by-the-score",
     "Bid by the score",
     "Points matter only as they bring the game nearer. Do not go alone when two points would win. "
     "Be careful when a euchre would lose the game, and bold when they need just one, since a "
@@ -74,6 +76,7 @@ def bid_by_the_score(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "wait",
     "Wait for a better call",
     "On the dealer's left you speak first in the second round. If your hand is as good in another "
     "suit, pass: should they pick up, you may euchre them, and should they turn it down, you call "
@@ -99,6 +102,7 @@ def wait(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "every-suit-stopped",
     "Pass with every suit stopped",
     "With a jack of each colour you hold a bower whatever is trump. That makes a loner against you "
     "unlikely and a euchre possible, so a middling hand does better to pass and defend.",
@@ -117,6 +121,7 @@ def every_suit_stopped(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "the-dealer-gains",
     "Mind what the dealer gains",
     "Ordering up against the dealer hands them a trump, and lets them throw a poor card and often "
     "make a void. So it takes about half a trick more than any other bid, and more still when the "
@@ -134,6 +139,7 @@ def the_dealer_gains(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "assist",
     "Assist your partner",
     "When your partner deals, the upcard goes to your own side, so count it with your hand. Two "
     "trumps are usually enough with a bower among them or an ace beside them. Be slow to assist "
@@ -152,6 +158,7 @@ def assist(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "call-next",
     "Call next",
     "A side that turns down a red card seldom holds a red jack, and likewise for black. So on the "
     "dealer's left, call the other suit of that colour, known as next, on less than usual: its "
@@ -172,6 +179,7 @@ def call_next(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "cross-the-colour",
     "Cross the colour",
     "When your partner turns a card down, their jacks, if any, are probably of the other colour. "
     "So from the seat opposite the dealer, call that colour on a little less than usual, and be "
@@ -194,6 +202,7 @@ def cross_the_colour(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "go-alone",
     "Go alone with three tricks in hand",
     "Alone, three or four tricks still score one, and five score four. So if your own cards should "
     "take three, going alone risks little. Top trumps and side aces matter more than length, and "
@@ -210,6 +219,7 @@ def go_alone(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-your-partner",
     "Keep your partner for the losers",
     "A hand can be well worth a bid and still have two losing cards. Alone it will seldom take all "
     "five and may be euchred. A partner covers those cards often enough to save the point, or to "
@@ -229,6 +239,7 @@ def keep_your_partner(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "count-tricks",
     "Count tricks",
     "Count one trick for each bower, and a half for each other trump and each side ace. Add a half "
     "for each trump past the second. Your partner is usually good for one, so two of your own are "
@@ -254,6 +265,7 @@ def count_tricks(bids: Bids) -> str | None:
 
 
 @CHAPTER.principle(
+    "know-the-odds",
     "Know the odds",
     "A bid usually wins one point and a euchre loses two, so a bid made two times in three breaks "
     "even. That is better than it sounds, because after a pass the other side usually scores. The "

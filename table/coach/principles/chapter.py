@@ -59,12 +59,11 @@ class Chapter(Generic[Pair]):
     principles: list[Principle[Pair]] = field(default_factory=list)
 
     def principle(
-        self, title: str, paragraph: str, example: Example
+        self, name: str, title: str, paragraph: str, example: Example
     ) -> Callable[[Condition[Pair]], Condition[Pair]]:
-        """Add one, named after its condition. An earlier one is the more telling."""
+        """Add one. Its `name` is stored with grades. An earlier principle is the more telling."""
 
         def add(says: Condition[Pair]) -> Condition[Pair]:
-            name = says.__name__.replace("_", "-")
             self.principles.append(Principle(name, title, paragraph, example, says))
             return says
 

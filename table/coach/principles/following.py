@@ -2,8 +2,8 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import the
 from table.engine import Action, Card, SeatView, Trick, left_bower, right_bower
+from table.words import the
 
 
 class Following(Cards):
@@ -27,6 +27,7 @@ CHAPTER = Chapter("Following", _pair)
 
 
 @CHAPTER.principle(
+    "trust-your-partner",
     "Trust your partner's card",
     "A trick counts the same whichever of you takes it. When your partner is winning, and above "
     "all with an ace, do not trump or overtake. Throw a poor card, and keep the good one for a "
@@ -52,6 +53,7 @@ def trust_your_partner(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "guard-the-left",
     "Guard the left bower",
     "The left bower and one small trump are a sure trick: when the right bower is led, you give up "
     "the small one. Spend it on trumping, and the left can be caught.",
@@ -67,6 +69,7 @@ def guard_the_left(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "win-cheaply",
     "Win as cheaply as will do",
     "A trick is worth the same whatever takes it. Use the lowest card that does the job, and your "
     "higher one may take another.",
@@ -93,6 +96,7 @@ def win_cheaply(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "trump-high",
     "Trump high before a void",
     "When you trump and the player after you may lack the suit too, a small trump invites a bigger "
     "one. If you need the trick, use a trump that is hard to beat.",
@@ -113,6 +117,7 @@ def trump_high(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "third-hand-high",
     "Third hand high",
     "Once your partner has played, yours is the side's last word on the trick. Play high enough to "
     "win it, or to make the last player spend a good card. That holds even over your partner's "
@@ -149,6 +154,7 @@ def third_hand_high(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "take-the-trick",
     "Take the trick",
     "There are only five tricks, so a card that is saved often never gets its turn. When the other "
     "side is winning and you can beat them, usually do. A small trump is at its best on a suit "
@@ -170,6 +176,7 @@ def take_the_trick(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "second-hand-low",
     "Second hand low",
     "When your partner plays last, they will see what it takes to win. Unless you hold the best "
     "card, play low and leave the trick to them, so that your side does not spend two good cards "
@@ -185,6 +192,7 @@ def second_hand_low(cards: Following) -> str | None:
 
 
 @CHAPTER.principle(
+    "lose-the-right-trick",
     "Lose the right trick",
     "A losing card costs a trick at some time. If trumping now would weaken your trumps or leave "
     "you a bad lead, throw the loser on this trick instead, and let the other side lead to you.",

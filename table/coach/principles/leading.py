@@ -2,8 +2,8 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import some, the
 from table.engine import Action, Phase, SeatView, Suit
+from table.words import some, the
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
@@ -31,6 +31,7 @@ def _side_over_trump(cards: Cards) -> bool:
 
 
 @CHAPTER.principle(
+    "trump-to-partner",
     "Lead trump to a partner who called",
     "The maker usually has the best trumps, and wants the other side's gone. If your partner made "
     "trump and you have the lead, lead one. A bower is best: it shows where that card is.",
@@ -47,6 +48,7 @@ def trump_to_partner(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "draw-trump",
     "Draw trump",
     "When you make trump, lead it. One round takes a trump from each opponent who has one, and "
     "every trump gone is one that cannot cut down your aces. Cash the side cards afterwards.",
@@ -62,6 +64,7 @@ def draw_trump(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "pull-their-trump",
     "Pull the makers' last trump",
     "Late in the hand a defender may hold the best trump and a side winner. Then do lead the "
     "trump: it takes one of theirs with it, and the side winner is safer afterwards.",
@@ -83,6 +86,7 @@ def pull_their_trump(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "winners-first",
     "Winners first, the doubtful card last",
     "With sure winners and one doubtful card, and all the tricks wanted, play the winners first. "
     "Each makes the others throw a card, and one of them may throw the card that would have won.",
@@ -108,6 +112,7 @@ def winners_first(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "stop-drawing",
     "Stop when their trumps are out",
     "Count the seven trumps as they go. Once the other side has none, another round only takes "
     "your partner's and spends your own. Lead a side suit, and keep your trump for later.",
@@ -128,6 +133,7 @@ def stop_drawing(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "no-trump-into-the-makers",
     "Lead no trump into the makers",
     "The makers want trumps drawn, so do not do it for them. A defender's trumps earn more by "
     "trumping the makers' side cards, and a trump lead also takes one from your partner.",
@@ -140,6 +146,7 @@ def no_trump_into_the_makers(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-a-trump",
     "Keep a trump in hand",
     "A maker who is short of trumps should not spend them all by leading them. One that is kept "
     "wins a trick in a suit that you lack, and gives you the lead again. Lead a side card, and let "
@@ -166,6 +173,7 @@ def keep_a_trump(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "lead-next",
     "Lead next against a third-seat loner",
     "When third seat orders up and goes alone, your partner, the dealer, has just taken a trump "
     "and dropped a card. By custom that card is of next, the other suit of trump's colour. Lead "
@@ -183,6 +191,7 @@ def lead_next(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "aces-against-a-loner",
     "Against a loner, keep one ace and lead one of two",
     "A lone maker leaves the weakest card to the end. With one ace, keep it for that card, and "
     "lead something else. With two, lead one now, or you may have to guess which to keep.",
@@ -203,6 +212,7 @@ def aces_against_a_loner(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "mind-the-voids",
     "Lead what your partner can trump, and they cannot",
     "Watch who fails to follow. A suit that your partner lacks gives your side a trick for a small "
     "trump, and a suit that an opponent lacks gives them one.",
@@ -236,6 +246,7 @@ def mind_the_voids(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "cash-the-boss",
     "Cash the boss card",
     "The highest card left in a suit is called the boss. Lead it while the others still have to "
     "follow. Kept too long, it is trumped, or its suit is never led.",
@@ -255,6 +266,7 @@ def cash_the_boss(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "the-safer-ace",
     "Lead the safer ace first",
     "An ace wins if everyone follows, so lead the one whose suit has more cards unseen. That is "
     "usually a lone ace of the other colour from trump, since next has lost its jack and has only "
@@ -274,6 +286,7 @@ def the_safer_ace(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "lead-a-singleton",
     "Lead a singleton",
     "With a trump and no ace to lead, lead the only card of a suit. You may lose that trick, but "
     "you can trump the suit when it comes round again.",
@@ -294,6 +307,7 @@ def lead_a_singleton(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "lead-low",
     "Force out the boss with a low card",
     "If neither of two cards is the best of its suit, lead the lower. Whoever wants the trick must "
     "spend a higher card on it, and your better one may then be the boss.",
@@ -317,6 +331,7 @@ def lead_low(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "lead-high",
     "Lead high when only the boss can beat it",
     "When your better card is the second best of its suit, leading it either wins the trick or "
     "costs the other side their best card. A lower one may lose to a middling card, and leave the "

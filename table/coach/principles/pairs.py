@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from table.bots import expert
-from table.coach.words import holding, the
+from table.bots import efforts, expert
 from table.engine import PASS, Action, Card, Seat, SeatView, Suit, in_suit, trumps
+from table.words import holding, the
 
 ENOUGH_TO_BID, ENOUGH_ALONE = 2, 3  # tricks
 
@@ -36,7 +36,7 @@ class Bids:
         return bid.suit or self.board.upcard.suit
 
     def euchred(self, bid: Action) -> float:
-        return expert.assess(self.view, expert.NO_SEARCH).euchre_chances[bid]
+        return expert.assess(self.view, efforts.NO_SEARCH).euchre_chances[bid]
 
 
 class Cards:

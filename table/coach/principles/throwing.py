@@ -2,8 +2,8 @@
 
 from table.coach.principles.chapter import Chapter, Example
 from table.coach.principles.pairs import Cards
-from table.coach.words import sentence
 from table.engine import Action, Card, Phase, SeatView
+from table.words import sentence
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
@@ -18,6 +18,7 @@ CHAPTER = Chapter("Discarding and throwing away", _pair)
 
 
 @CHAPTER.principle(
+    "keep-trumps",
     "Keep your trumps",
     "Even the nine of trump beats every card of the other suits. When a card has to go and cannot "
     "win the trick, let it be one from outside trump.",
@@ -30,6 +31,7 @@ def keep_trumps(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "void-next",
     "Void next against a third-seat loner",
     "When the player on your right orders you up and goes alone, your partner leads, and should "
     "lead next: the other suit of trump's colour. Drop your only card of that suit, and you can "
@@ -47,6 +49,7 @@ def void_next(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-winners",
     "Keep your winners",
     "An ace outside trump wins its trick about half the time, and so does a king once the ace has "
     "gone. Keep such a card even if letting it go would make a void.",
@@ -63,6 +66,7 @@ def keep_winners(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "make-a-void",
     "Make a void",
     "You may trump only a suit that you do not hold. So while you have a trump, get rid of the "
     "only card of a suit, even a king, before a low card from a longer one.",
@@ -79,6 +83,7 @@ def make_a_void(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-a-guard",
     "Keep a guard",
     "A lone king falls under the ace. With a low card beside it you can give that up instead, and "
     "the king is then the best of its suit. This matters most against a loner, when one trick is "
@@ -108,6 +113,7 @@ def keep_a_guard(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-the-right-winner",
     "Keep the winner that will be needed",
     "With two winners and room for one, keep the suit that the others are likelier to have left: "
     "the one with more cards unseen. A suit that has been led already, or that is short because "
@@ -134,6 +140,7 @@ def keep_the_right_winner(cards: Cards) -> str | None:
 
 
 @CHAPTER.principle(
+    "keep-the-higher",
     "Keep the higher card",
     "Only 24 cards are used and four of them are not in play, so a king or a queen wins more often "
     "than you would think. When nothing else decides it, let the lowest card go.",

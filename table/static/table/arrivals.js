@@ -33,7 +33,8 @@ const controls = (part) => [...part.querySelectorAll("button, a")].map(words).jo
 export function putUp(table, fresh) {
   const open = table.querySelector(":scope > dialog[open]"); // one inside the form goes with its turn
   const focused = open ? null : focusedIn(table);
-  const kept = [...fresh.querySelectorAll("[hx-preserve]")].map((mark) => twinIn(table, mark));
+  const kept = [...fresh.querySelectorAll(":scope > [hx-preserve]")].map((mark) => twinIn(table, mark));
+  for (const mark of fresh.querySelectorAll(":scope > * [hx-preserve]")) mark.replaceWith(twinIn(table, mark) ?? "");
   if (open && !kept.includes(open)) {
     kept.push(open);
     // Unless it keeps itself up to date, it is brought so when it closes.

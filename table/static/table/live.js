@@ -29,14 +29,14 @@ let timer;
 
 async function ask() {
   const shown = table();
-  const { poll, moment, stamp, behind } = shown.dataset;
+  const { poll, scene, stamp, behind } = shown.dataset;
   const known = next?.dataset.stamp ?? (behind === undefined ? stamp : "");
   const turn = shown.querySelector("[name=turn]").value;
   const address = `${poll}&${new URLSearchParams({ stamp: known, turn })}`;
   const reply = await fetch(address, { signal: AbortSignal.timeout(8000) });
   const html = await reply.text();
   // It is an answer about a table that has gone since.
-  if (shown !== table() || moment !== shown.dataset.moment || ownRequests) return;
+  if (shown !== table() || scene !== shown.dataset.scene || ownRequests) return;
   if (!reply.headers.has("Euchre-Reply")) throw new Error("Something else answered, such as a sign-in page.");
   if (reply.status === 410) return location.assign(shown.dataset.wayBack);
   if (!reply.ok) throw new Error(reply.statusText);
@@ -59,7 +59,7 @@ function bringOn({ asked = false } = {}) {
   tellWhoCameAndWent(next ?? shown);
   if (!next || ownRequests || (pressed && !asked)) return;
   patch(shown, next);
-  const same = next.dataset.moment === shown.dataset.moment;
+  const same = next.dataset.scene === shown.dataset.scene;
   if (!same && !asked && !mayPutUp(shown)) return;
   const fresh = next;
   next = null;
@@ -96,12 +96,17 @@ async function poll() {
 addEventListener("htmx:beforeSend", ({ detail: { xhr, target, elt } }) => {
   if (target.id !== "table") return;
   ownRequests++;
-  const errand = elt.matches("[data-errand]");
+  const sideForm = elt.matches("#side-forms form");
   if (elt.id === "say") document.querySelector("dialog[open] .close")?.click();
   xhr.addEventListener("loadend", () => {
     ownRequests--;
     changedAt = performance.now();
-    if (errand) poll();
+    if (sideForm) poll();
+    const news = elt.id === "new-link" && xhr.status === 204 && document.getElementById("link-news");
+    if (news) {
+      news.textContent = news.dataset.news;
+      news.scrollIntoView({ block: "nearest" });
+    }
   });
 });
 addEventListener("htmx:afterSwap", ({ target }) => {

@@ -5,7 +5,7 @@ const note = form.querySelector("[role=status]");
 const unsaved = new Map(); // each change stays here until the server has confirmed it
 let sending = false;
 
-const seat = () => ({ guest: document.querySelector("#table [name=guest]")?.value ?? 0 });
+const seat = () => ({ sitting: document.getElementById("table").dataset.sitting ?? 0 });
 const changes = () => ({ ...Object.fromEntries(unsaved), only: [...unsaved.keys()].join(" "), ...seat() });
 const choicesIn = (part) => [...part.querySelectorAll("[type=radio], [type=checkbox]")];
 const isOn = (input, value) => (input.type === "checkbox" ? value : input.value === String(value));

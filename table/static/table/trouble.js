@@ -20,7 +20,7 @@ function show(shown) {
 function cause(xhr, request) {
   if (isOurs(xhr) && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
   const what = isOurs(xhr) || FROM_A_PROXY.includes(xhr.status) ? FAULT : LOST;
-  return request.verb === "post" ? `${what} ${UNSURE}` : what;
+  return request.verb === "post" ? `${what} ${request.elt.dataset.unsure ?? UNSURE}` : what;
 }
 
 // A form that was refused would be refused again, until it has the token of a fresh one.

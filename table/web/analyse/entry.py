@@ -1,12 +1,8 @@
-"""What has been tapped in, turned into a seat's view. Bad input raises with its cause."""
-
-from collections.abc import Sequence
+"""What can have happened in a hand, as far as South can tell."""
 
 import numpy as np
-from django.http import QueryDict
 
 from table.bots.draws import draw
-from table.coach.words import some
 from table.engine import (
     DEFEND,
     DEFEND_ALONE,
@@ -15,52 +11,14 @@ from table.engine import (
     MISDEAL,
     PLAYS,
     Action,
-    Card,
     IllegalError,
-    MalformedError,
     Phase,
-    Rules,
     Seat,
     SeatView,
-    parse_card,
 )
 from table.formats.position import view_of, write_position
 
 _ANY_BUT_A_BID = (HIDDEN_UNDER, MISDEAL, DEFEND, DEFEND_ALONE, HIDDEN_DISCARD, *PLAYS.values())
-
-
-def ticked(sent: QueryDict, field: str, count: int) -> list[Card]:
-    cards = sorted(set(map(parse_card, sent.getlist(field))))
-    if len(cards) != count:
-        raise MalformedError(f"Choose {some(count, 'card')}. You chose {len(cards)}.")
-    return cards
-
-
-def at_the_deal(sent: QueryDict, hand: Sequence[Card], upcard: str) -> SeatView:
-    fields = {
-        "seat": Seat.SOUTH,
-        "dealer": sent.get("dealer", ""),
-        "hand": list(map(str, hand)),
-        "upcard": upcard,
-        "actions": [],
-        "rules": {name: True for name in Rules._fields if name in sent},
-    }
-    us, them = _points(sent, "us", "Your score"), _points(sent, "them", "Their score")
-    if us is None and them is None:
-        return view_of(fields)
-    target = _points(sent, "target", "The points to win") or 10
-    if max(us or 0, them or 0) >= target:
-        raise MalformedError(
-            f"A game to {target} is over at that score. Give the score before the hand."
-        )
-    return view_of(fields | {"score": {"NS": us or 0, "EW": them or 0}, "target": target})
-
-
-def _points(sent: QueryDict, field: str, name: str) -> int | None:
-    text = sent.get(field, "").strip()
-    if text and not (text.isdecimal() and len(text) <= 3):
-        raise MalformedError(f"{name} must be a whole number, such as 4.")
-    return int(text) if text else None
 
 
 def as_south(view: SeatView) -> SeatView:

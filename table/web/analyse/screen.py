@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from django.http import QueryDict
 
-from table.coach import grades, words
-from table.coach.reasons import Reason
-from table.coach.review import GradedChoice
-from table.coach.study import Advice
+from table import words
+from table.coach.explain.reasons import Reason
+from table.coach.explain.study import Advice
+from table.coach.grading import grades
+from table.coach.grading.review import GradedChoice
 from table.engine import DECK, HOUSE_RULES, SUITS, Card, Phase, Seat, SeatView, Suit, in_suit
 from table.web.analyse import entry
 from table.web.common import worths
 from table.web.common.analysis import analysis_of, analysis_query
-from table.web.play import position
+from table.web.table import position
 
 DEALERS = {
     Seat.SOUTH: "You",

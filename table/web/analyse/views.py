@@ -4,9 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from table.coach import review, study, workers
+from table import workers
+from table.coach.explain import study
+from table.coach.grading import review
 from table.engine import (
-    DECK,
     HIDDEN_DISCARD,
     IllegalError,
     MalformedError,
@@ -17,6 +18,7 @@ from table.engine import (
 )
 from table.formats.position import read_position, read_view
 from table.web.analyse import entry, screen
+from table.web.analyse.forms import DealForm, DrawnForm
 from table.web.common.analysis import analysis_of
 from table.web.common.rates import limited
 from table.web.common.request import Request
@@ -48,15 +50,11 @@ def _deal(request: Request) -> HttpResponse:
     sent = request.GET
     if "dealer" not in sent or "edit" in sent:
         return _show(request, "deal", screen.deal(sent))
-    try:
-        hand = entry.ticked(sent, "hand", 5)
-        any_other = str(next(card for card in DECK if card not in hand))
-        view = entry.at_the_deal(sent, hand, sent.get("upcard", any_other))
-    except BAD_INPUT as error:
-        return _show(request, "deal", screen.deal(sent, str(error)))
+    if not (form := DealForm(sent)).is_valid():
+        return _show(request, "deal", screen.deal(sent, form.cause))
     if "upcard" in sent:
-        return redirect(analysis_of(view))
-    return _show(request, "upcard", screen.upcard(sent, hand))
+        return redirect(analysis_of(form.cleaned_data["view"]))
+    return _show(request, "upcard", screen.upcard(sent, form.cleaned_data["hand"]))
 
 
 def _act(request: Request, view: SeatView) -> HttpResponse:
@@ -69,14 +67,10 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
     except BAD_INPUT as error:
         return _turn(request, view, str(error))
     if action.verb is Verb.UNDER and view.on_turn:
-        try:
-            drawn = entry.ticked(sent, "drawn", 3)
-            if held := [card for card in drawn if card not in view.outstanding()]:
-                raise IllegalError(f"The {held[0].words} was not among the undealt cards.")
-        except BAD_INPUT as error:
-            cause = str(error) if "asked" in sent else ""
+        if not (form := DrawnForm(sent, view)).is_valid():
+            cause = form.cause if "asked" in sent else ""
             return _show(request, "drawn", screen.drawn(sent, view, cause))
-        after = view.after(action, drawn)
+        after = view.after(action, form.cleaned_data["drawn"])
     if entry.awaits_a_hidden_discard(after):
         after = after.after(HIDDEN_DISCARD)
     return redirect(analysis_of(after))

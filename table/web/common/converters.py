@@ -2,21 +2,21 @@ import re
 
 from django.urls.converters import StringConverter
 
-from table.models import Key
+from table.models import ReviewKey
 
 LARGEST_KEY = 10**18 - 1  # fits in a database's integer
 
 
-class KeyConverter:
+class ReviewKeyConverter:
     """A game or a hand, as `<key:name>` in a route."""
 
     regex = "[0-9]{1,18}(?:-[0-9]{1,18})?"
 
-    def to_python(self, text: str) -> Key:
+    def to_python(self, text: str) -> ReviewKey:
         row, _, sitting = text.partition("-")
-        return Key(int(row), int(sitting) if sitting else None)
+        return ReviewKey(int(row), int(sitting) if sitting else None)
 
-    def to_url(self, key: Key) -> str:
+    def to_url(self, key: ReviewKey) -> str:
         return str(key)
 
 

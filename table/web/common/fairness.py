@@ -12,14 +12,14 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 
-from table.coach import workers
-from table.coach.waiting_room import AbandonedError, Asker, BusyError
 from table.models import BrowserKey
 from table.store import keys
 from table.store.faults import UNAVAILABLE
 from table.web.common import errors
 from table.web.common.request import Handler, Request
 from table.web.common.turnstile import Turnstile, stepping_aside
+from table.workers import processes
+from table.workers.waiting_room import AbandonedError, Asker, BusyError
 
 CLIENT_CLOSED_REQUEST = 499  # as nginx numbers it; nobody reads this reply
 # Seconds. One who asks again the moment they are refused would otherwise keep a core busy.
@@ -37,7 +37,7 @@ class _Lines:
     @contextmanager
     def in_turn(self, visitor: int | str) -> Iterator[None]:
         with self._lock:
-            if self._open[visitor] >= (most := workers.room.allowances.everyone):
+            if self._open[visitor] >= (most := processes.room.allowances.everyone):
                 raise BusyError(f"You have reached the limit of {most} requests at once.")
             self._open[visitor] += 1
             turnstile = self._turnstiles.setdefault(visitor, Turnstile())
@@ -59,7 +59,7 @@ class FairShare:
 
     def __call__(self, request: Request) -> HttpResponse:
         request.asker = Asker(_address(request), _player(request), partial(_has_left, request))
-        token = workers.client.set(workers.Client(request.asker, stepping_aside))
+        token = processes.client.set(processes.Client(request.asker, stepping_aside))
         try:
             with self.lines.in_turn(request.asker.visitor):
                 response = self.get_response(request)
@@ -69,7 +69,7 @@ class FairShare:
         except BusyError as error:
             return errors.busy(request, str(error))
         finally:
-            workers.client.reset(token)
+            processes.client.reset(token)
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         if isinstance(error, AbandonedError):

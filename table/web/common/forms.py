@@ -1,15 +1,20 @@
 """Forms that draw their own fields, from `templates/forms/`, and are safe to send twice."""
 
 import json
+import re
 import secrets
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any, Self
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
+from django.utils import timezone
 
-from table.models import Player
+from table.models import Player, TurnId
+from table.models.dailies import DAY, latest_begun
+from table.web.common.converters import LARGEST_KEY
 
 
 class Form(forms.Form):
@@ -23,6 +28,50 @@ class Form(forms.Form):
     @property
     def cause(self) -> str:
         return " ".join(str(errors[0]) for errors in self.errors.values())
+
+
+def sent(request: HttpRequest) -> QueryDict:
+    """The fields of a form that is asked for by GET and confirmed by POST."""
+    return request.POST if request.method == "POST" else request.GET
+
+
+class RowId(forms.IntegerField):
+    """A hidden field that names a stored row."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self, refusal: str, required: bool = False) -> None:
+        faults = dict.fromkeys(("required", "invalid", "min_value", "max_value"), refusal)
+        super().__init__(
+            min_value=0, max_value=LARGEST_KEY, required=required, error_messages=faults
+        )
+
+
+class TurnField(forms.Field):
+    """The turn that a page was showing."""
+
+    default_error_messages = {"required": "The move did not say which turn it answers."}
+
+    def to_python(self, value: Any) -> TurnId | None:
+        found = re.fullmatch(r"([0-9]{1,18})\.([0-9]{1,3})", value or "")
+        return TurnId(int(found[1]), int(found[2])) if found else None
+
+
+class BrowsersDay(forms.Field):
+    """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False, initial="today")  # which a script replaces
+
+    def to_python(self, value: Any) -> date:
+        today = timezone.localdate()
+        try:
+            day = date.fromisoformat(value or "")
+        except ValueError:
+            return today
+        return day if today - DAY <= day <= latest_begun() else today
 
 
 class Segments(forms.TypedChoiceField):

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from table.coach import words
-from table.engine import Score, Side, Suit
-from table.models import Key, SeenHand
+from table import words
+from table.engine import Score, Seat, Side, Suit
+from table.models import ReviewKey, SeenHand
 
 
 class Line(NamedTuple):
-    key: Key
+    key: ReviewKey
     number: int
     score: Score  # after it
     text: str
     trump: Suit | None = None
     points: str = ""
     side: str = ""  # "us" or "them"
-    par: int | None = None  # in the daily five
+    par: int | None = None
 
 
 def names(seen: SeenHand) -> words.Names:
@@ -51,7 +51,9 @@ def _line(seen: SeenHand) -> Line:
             seen.key, hand.number, seen.score_after, "Misdeal" if hand.misdealt else "Thrown in"
         )
     makers_points = seen.points if maker.side is Side.NS else -seen.points
-    called = words.with_stand_in(maker, names(seen)) if hand.called_by_stand_in else names(seen)
+    called = names(seen)
+    if hand.called_by_stand_in and (maker is Seat.SOUTH or seen.friends.get(maker)):
+        called = words.with_stand_in(maker, called)
     text = f"{words.name(maker, called)} {_outcome(called[maker], makers_points)}"
     if hand.alone:
         text += " alone"

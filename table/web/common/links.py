@@ -6,7 +6,6 @@ import socket
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest
@@ -48,12 +47,11 @@ def _means_this_machine(host: str) -> bool:
 
 
 def home_address() -> str | None:
-    """This machine's address on its network."""
+    """This machine's address on its network, or None if that network has no router."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             # Connecting a datagram socket sends nothing; it only has the system pick a route.
             probe.connect(("192.0.2.1", 9))
             return str(probe.getsockname()[0])
-    except OSError:  # a network with no way out to the internet
-        addresses = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-        return next((str(ip) for ip in addresses if not str(ip).startswith("127.")), None)
+    except OSError:
+        return None

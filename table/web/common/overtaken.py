@@ -1,13 +1,15 @@
-"""A request whose rows are deleted or merged under it is answered as if it had come afterwards."""
+"""A request whose rows are changed or deleted under it is answered as if it had come afterwards."""
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpResponse
 
-from table.coach.waiting_room import AbandonedError, BusyError
 from table.store.faults import UNAVAILABLE
+from table.store.games import OvertakenError
+from table.web.common import errors
 from table.web.common.request import Handler, Request
+from table.workers.waiting_room import AbandonedError, BusyError
 
-FURTHER_TRIES = 2
+FURTHER_TRIES = 5
 
 
 class RunAgainIfOvertaken:
@@ -21,9 +23,12 @@ class RunAgainIfOvertaken:
         return self.get_response(request)
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
-        if not request.tries_left or isinstance(error, (*UNAVAILABLE, AbandonedError, BusyError)):
+        if isinstance(error, (*UNAVAILABLE, AbandonedError, BusyError)):
             return None
-        if not (isinstance(error, ObjectDoesNotExist) or request.visitor.was_overtaken()):
+        if not request.tries_left:
+            return errors.unavailable(request) if isinstance(error, OvertakenError) else None
+        changed_under_it = isinstance(error, (OvertakenError, ObjectDoesNotExist))
+        if not (changed_under_it or request.visitor.was_overtaken()):
             return None
         request.tries_left -= 1
         request.visitor.catch_up()

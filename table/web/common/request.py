@@ -3,8 +3,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
 
-from table.coach.waiting_room import Asker
 from table.web.common.visitor import Visitor
+from table.workers.waiting_room import Asker
 
 
 class Request(HttpRequest):

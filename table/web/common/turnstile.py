@@ -39,7 +39,7 @@ class Turnstile:
 
 
 _passed = ContextVar[tuple[Turnstile, ...]]("turnstiles passed", default=())
-tables = Turnstile()  # for moves and polls
+tables = Turnstile()  # for drawing a live table, and for changing one
 
 
 @contextmanager

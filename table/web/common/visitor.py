@@ -13,18 +13,13 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.utils.functional import cached_property
 
-from table.models import BrowserKey, Game, Guest, Player, SeenHand, codes
+from table.models import BrowserKey, Player, Sitting, codes
+from table.models.parties import present_sitting
 from table.store import keys, merges, parties, players
 from table.store.faults import UNAVAILABLE
 
 PREFIX = "euchre_"
 FIRST_RELEASE_COOKIE = "sessionid"
-# What is on a visitor's table: a seat with friends, a hand played alone, or nothing yet.
-Place = Guest | SeenHand | None
-
-
-def hand_at(place: Place) -> SeenHand | None:
-    return place.seen if isinstance(place, Guest) else place
 
 
 def cookie_name(digest: str) -> str:
@@ -48,7 +43,7 @@ class Visitor:
     @cached_property
     def known(self) -> list[BrowserKey]:
         """Those of the browser's keys that this database knows, the oldest player's first."""
-        return list(keys.known(self.keys).select_related("player__game"))
+        return list(keys.known(self.keys).select_related("player__current__game"))
 
     def reaches(self) -> set[int]:
         """Every player that this browser's keys lead to."""
@@ -67,8 +62,8 @@ class Visitor:
         unnamed = {key.digest for key in self.known if cookie_name(key.digest) not in self._cookies}
         self._to_hand_out |= keys.renew(self.known) | unnamed
         player = self.known[0].player
-        if player.party_id:
-            parties.attend(player=player, party=player.party_id)
+        if player.current and (party_id := player.current.game.party_id):
+            parties.note_presence(player=player, party=party_id)
         return player
 
     @property
@@ -76,33 +71,27 @@ class Visitor:
         """The player's, or a newcomer's."""
         return self.player or Player()
 
-    def place(self) -> Place:
+    def current(self) -> Sitting | None:
+        """What /play/ opens. After leaving a friends' table, it is the game opened before that."""
         if not (player := self.player):
             return None
-        guest = self.guest(party=player.party_id) if player.party_id else None
-        return guest or self._latest_hand(player.daily or player.game)
+        if player.current_id and (sitting := self.sitting(player.current_id)):
+            return sitting
+        earlier = Sitting.objects.of(player).filter(game__party=None).last_opened()
+        return self.sitting(earlier.pk) if earlier else None
 
-    def guest(self, **which: int) -> Guest | None:
-        """One of the player's own seats with friends."""
-        if not self.player:
+    def sitting(self, key: int) -> Sitting | None:
+        """One of the player's own sittings, as `present_sitting` gives it."""
+        if not (player := self.player):
             return None
-        if not (guest := self.player.seats.filter(**which).first()):
+        named = player.current
+        if key != player.current_id:
+            named = player.sittings.select_related("game").filter(pk=key).first()
+            if named and named.game.party_id:
+                parties.note_presence(player=player, party=named.game.party_id)
+        if not (present := present_sitting(named, player) if named else None):
             self._stop_if_overtaken()
-        return guest
-
-    def hand_alone(self) -> SeenHand | None:
-        """The latest hand of the current game played alone."""
-        return self._latest_hand(self.player.game if self.player else None)
-
-    def _latest_hand(self, game: Game | None) -> SeenHand | None:
-        if not self.player or not game:
-            return None
-        for sitting in game.seated:
-            if sitting.player_id == self.player.pk:
-                sitting.player = self.player
-                return SeenHand.latest(sitting)
-        self._stop_if_overtaken()
-        return None
+        return present
 
     def _stop_if_overtaken(self) -> None:
         """What is missing may only have been merged into another player, a moment ago."""

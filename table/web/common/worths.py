@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from table import words
 from table.bots.expert import Assessment
-from table.coach import words
 from table.engine import Action, SeatView
 
 

@@ -3,7 +3,7 @@ from datetime import date
 from django import forms
 
 from table.models.dailies import latest_begun
-from table.web.common.forms import FirstForm, Switch
+from table.web.common.forms import BrowsersDay, FirstForm, Switch
 
 EARLIEST = date(2000, 1, 1)
 
@@ -24,3 +24,7 @@ class DayForm(FirstForm):
         if day and day < EARLIEST:
             raise forms.ValidationError(f"The daily hands go back only to {EARLIEST.year}.")
         return day
+
+
+class PageForm(DayForm):
+    today = BrowsersDay()  # which a script adds to the address

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from django.utils.dateformat import format as format_date
 
-from table.coach import grades
-from table.coach.words import signed
-from table.models import Attempts, Key, Player, SeenHand, Sitting
+from table.coach.grading import grades
+from table.models import Attempts, Player, ReviewKey, SeenHand, Sitting
 from table.models.dailies import DAY
 from table.store import reviews
 from table.web.common.lines import Line, lines
 from table.web.daily import calendar
 from table.web.daily.forms import DayForm
+from table.words import signed
 
 
 class Result(NamedTuple):
-    game: Key
+    game: ReviewKey
     points: int
     par: int
     accuracy: int
@@ -79,7 +79,7 @@ def daily(
 
 
 def _under_way(attempt: Sitting, scored: Sitting | None) -> UnderWay:
-    return UnderWay(SeenHand.latest(attempt).hand.number, attempt == scored)
+    return UnderWay(SeenHand.last_of(attempt).hand.number, attempt == scored)
 
 
 def _result(attempt: Sitting) -> Result:

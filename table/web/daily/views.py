@@ -6,24 +6,23 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from table.models import Attempts
-from table.store import games, reviews
+from table.store import players, reviews
 from table.web.common.errors import refuse
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.daily import screen
-from table.web.daily.forms import DayForm
-from table.web.play.forms import browsers_day
+from table.web.daily.forms import DayForm, PageForm
+from table.web.daily.kind import DailyFive
 from table.web.play.replies import done
 
 
 @require_safe
 @limited("reviews")
 def page(request: Request) -> HttpResponse:
-    """`day` is the one to show. `today` is the browser's own, which a script adds."""
-    if not (form := DayForm(request.GET)).is_valid():
+    if not (form := PageForm(request.GET)).is_valid():
         return _no_such_day(request, form)
     player = request.visitor.preferences
-    attempts, today = Attempts(player), browsers_day(request.GET.get("today", ""))
+    attempts, today = Attempts(player), form.cleaned_data["today"]
     link = request.build_absolute_uri(reverse("daily"))
     day = form.cleaned_data["day"] or attempts.latest_day(today)
     shown = screen.daily(player, attempts, day, today, link, form.cleaned_data["practice"])
@@ -43,14 +42,10 @@ def start(request: Request) -> HttpResponse:
         result = reverse("daily", query={"day": day.isoformat()})
         return HttpResponseClientRedirect(result) if request.htmx else redirect(result)
     if under_way := attempts.unfinished(day):
-        games.resume(player, under_way)
-        return done(request, visitor.place())
+        players.make_current(player, under_way)
+        return done(request, visitor.current())
     scored = attempts.would_count(day) and not practice
-    try:
-        return done(request, games.start_daily(player, day, scored), just_played=True)
-    except games.StaleError:  # a second copy of this request has started it
-        visitor.catch_up()
-        return done(request, visitor.place())
+    return done(request, DailyFive().start_day(player, day, scored), just_played=True)
 
 
 @require_safe

@@ -98,8 +98,8 @@ def transfer(request: Request, code: str) -> HttpResponse:
     except parties.RefusedError as error:
         cause = str(error)
     shown = screen.Arrival(
-        games_there=owner.sittings.count(),
-        games_here=Sitting.objects.filter(player__in=here).count(),
+        games_there=Sitting.objects.of(owner).count(),
+        games_here=Sitting.objects.filter(player__in=here).exclude(first_hand=None).count(),
         cause=cause,
     )
     return render(request, "devices/arrival.html", {"screen": shown}, status=409 if cause else 200)

@@ -4,9 +4,12 @@ from typing import Any, Self
 from django import forms
 
 from table.engine import Seat
-from table.models import Face, Player
-from table.web.common.forms import FirstForm, Switch
+from table.models import Face, Phrase, Player
+from table.web.common.forms import BrowsersDay, FirstForm, Form, RowId, Switch, TurnField
 from table.web.play.options import StartForm
+
+WHO = "The form did not say which person it is about."
+WHICH_TABLE = "The address did not say which table it is about."
 
 
 class Faces(forms.TypedChoiceField):
@@ -29,6 +32,17 @@ class Faces(forms.TypedChoiceField):
         return super().to_python(value).strip().lower()
 
 
+class SeatField(forms.Field):
+    """A seat by its letter, in either case."""
+
+    def __init__(self, refusal: str, seats: str = "SWNE") -> None:
+        super().__init__(error_messages={"required": refusal})
+        self.seats = [Seat(letter) for letter in seats]
+
+    def to_python(self, value: Any) -> Seat | None:
+        return next((seat for seat in self.seats if seat == (value or "").strip().upper()), None)
+
+
 class TableForm(StartForm):
     face = Faces()
     hints = Switch("Allow hints")
@@ -42,7 +56,7 @@ class TableForm(StartForm):
 
 class JoinForm(FirstForm):
     face = Faces()
-    seat = forms.CharField(required=False)
+    seat = SeatField("There is no such seat. Choose one of those shown.")
 
     @classmethod
     def of(cls, wanted: str, free: Sequence[Face]) -> Self:
@@ -50,11 +64,57 @@ class JoinForm(FirstForm):
         form.fields["face"] = Faces(free)
         return form
 
-    def clean_seat(self) -> Seat:
-        if not (seat := named_seat(self.cleaned_data["seat"])):
-            raise forms.ValidationError("There is no such seat. Choose one of those shown.")
-        return seat
+
+class ReturnForm(Form):
+    """A table's own page asks for its invitation with `from`, which names the table."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["from"] = RowId(WHICH_TABLE)
 
 
-def named_seat(text: str) -> Seat | None:
-    return next((seat for seat in Seat if seat == text.strip().upper()), None)
+class PollForm(Form):
+    party = RowId(WHICH_TABLE, required=True)
+    guest = RowId(WHO, required=True)
+    stamp = forms.CharField(required=False)
+    turn = TurnField(required=False)
+
+
+class WaitingForm(Form):
+    sitting = RowId(WHICH_TABLE, required=True)
+    party = RowId(WHICH_TABLE, required=True)
+
+
+class PlayAgainForm(Form):
+    turn = TurnField(required=False)
+    day = BrowsersDay()
+
+
+class PhraseForm(Form):
+    phrase = forms.CharField(required=False)
+
+    def clean_phrase(self) -> Phrase:
+        if (phrase := self.cleaned_data["phrase"].lower()) not in Phrase.values:
+            raise forms.ValidationError("Only the set phrases can be said.")
+        return Phrase(phrase)
+
+
+class MuteForm(Form):
+    muted = Switch("Mute talk")
+
+
+class ChangeSeatForm(Form):
+    to = SeatField("There is no such seat.")
+
+
+class PartnerForm(Form):
+    person = RowId("The form did not say whom to partner.", required=True)  # 0 is a computer
+
+
+class RemoveForm(Form):
+    seat = SeatField("Name the seat to clear: W, N or E.", seats="WNE")  # as the host sees it
+    person = RowId(WHO)  # who was in it when the page was drawn
+
+
+class AbsentForm(Form):
+    absent = RowId(WHO)

@@ -12,8 +12,8 @@ from table.web.common.errors import refuse
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.friends import screen
-from table.web.friends.forms import JoinForm, TableForm
-from table.web.play.turns import row
+from table.web.friends.forms import JoinForm, ReturnForm, TableForm
+from table.web.friends.kind import Friends
 
 NO_SUCH_TABLE = (
     "This link leads to no table. It may be mistyped or cut short, the host may have replaced it, "
@@ -24,7 +24,7 @@ SEAT_GONE = (
 )
 REMOVED = (
     "You left it, the others freed it while you were away, or the host removed you. "
-    "The link that you had no longer works. The hands that you played are in your history."
+    "The link that you had no longer works. Any hands that you played are in your history."
 )
 
 
@@ -50,7 +50,7 @@ def new(request: Request) -> HttpResponse:
         party = Party(
             hints=form.cleaned_data["hints"], ticket=ticket and codes.digest(ticket), **options
         )
-        parties.open_table(host, party, form.cleaned_data["face"])
+        parties.open_table(host, party, Friends.name, form.cleaned_data["face"])
     return redirect("table")
 
 
@@ -73,10 +73,11 @@ def invitation(request: Request, code: str) -> HttpResponse:
 
 def _invitation(request: Request, code: str, status: int, cause: str = "") -> HttpResponse:
     """A table's own page comes here with `from`, to refresh itself or once its seat has gone."""
-    player, came_from = request.visitor.preferences, row(request.GET.get("from"))
+    player, back = request.visitor.preferences, ReturnForm(request.GET)
+    came_from = back.cleaned_data["from"] if back.is_valid() else None
+    if came_from and player.pk and (own := player.seats.filter(party=came_from).first()):
+        return redirect(reverse("table", query={"sitting": own.sitting_id}))
     if not (party := Party.objects.filter(code=code).first()):
-        if own := request.visitor.guest(party=came_from):  # only the link has been replaced
-            return redirect(reverse("come-back", query={"guest": own.pk}))
         if came_from:
             return refuse(request, 404, "Your seat has gone", REMOVED, way_out="friends")
         return refuse(request, 404, "No such table", NO_SUCH_TABLE, way_out="friends")
@@ -85,9 +86,10 @@ def _invitation(request: Request, code: str, status: int, cause: str = "") -> Ht
         return refuse(
             request, status, "This table has ended", "Everyone has left it.", way_out="friends"
         )
-    if status == 200 and player.party_id == party.pk:
+    is_current = player.current and player.current.game.party_id == party.pk
+    if status == 200 and is_current and party.guest_of(player):
         return redirect("table")
-    if came_from and not party.guest_of(player):
+    if came_from:
         cause = SEAT_GONE
     shown = screen.invitation(party, player, request.POST.get("face", ""), cause)
     return render(request, "friends/invitation.html", {"screen": shown}, status=status)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from table.engine import Seat
-from table.models import Party, Player
+from table.models import Party, Player, Sitting
+from table.web.friends import company
 from table.web.friends.forms import JoinForm, TableForm
-from table.web.play import company
-from table.web.play.own_tables import OwnTable, own_tables
+from table.web.friends.own_tables import OwnTable, own_tables
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Invitation:
     under_way: bool
     held_cards: bool  # in the present hand
     full: bool
-    own_guest_id: int | None  # of a visitor who has a seat there already
+    own_sitting_id: int | None  # of a visitor who has a seat there already
     newcomer: bool
     form: JoinForm
     cause: str
@@ -32,7 +32,7 @@ class Invitation:
 
 @dataclass(frozen=True)
 class AreYouSure:
-    guest_id: int
+    sitting_id: int
     other_id: int | None = None  # the person who would lose a seat, if that is not the viewer
     other: str = ""
     seat: str = ""  # that person's, as the viewer sees it
@@ -53,8 +53,8 @@ def invitation(party: Party, player: Player, face: str, cause: str) -> Invitatio
         under_way=party.hand is not None,
         held_cards=bool(player.pk and party.hand and party.hand.dealt_to(player)),
         full=len(party.seated) == len(Seat),
-        own_guest_id=own.pk if own else None,
-        newcomer=not (player.pk and player.sittings.exists()),
+        own_sitting_id=own.sitting_id if own else None,
+        newcomer=not (player.pk and Sitting.objects.of(player).exists()),
         form=JoinForm.of(face or player.face, party.free_faces),
         cause=cause,
     )

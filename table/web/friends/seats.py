@@ -1,38 +1,46 @@
 """What a guest can do at the table, besides playing a card."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import wraps
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from table.engine import IllegalError, Seat
-from table.models import Guest, Phrase
+from table.models import Guest, Sitting
 from table.models.parties import PHRASE_LASTS
-from table.store import games, parties, party_games, seats
+from table.store import parties, party_games, seats
 from table.web.common.errors import refuse
+from table.web.common.forms import Form, sent
 from table.web.common.request import Handler, Request
-from table.web.common.visitor import Place
-from table.web.friends import screen
-from table.web.friends.forms import named_seat
-from table.web.play.forms import browsers_day
+from table.web.friends import forms, screen
+from table.web.friends.kind import Friends, guest_of
+from table.web.play.forms import SittingForm
 from table.web.play.replies import done, show
-from table.web.play.turns import at_the_table, row
+from table.web.play.sittings import at_the_table, named_sitting
 
 BEGUN = "The next game has already begun."
+Fields = dict[str, Any]
+GuestsView = Callable[[Request, Guest, Fields], HttpResponse]
 
 
-def as_guest(view: Callable[[Request, Guest], HttpResponse]) -> Handler:
-    @at_the_table
-    @wraps(view)
-    def seated(request: Request, place: Place) -> HttpResponse:
-        if not isinstance(place, Guest):
-            raise parties.RefusedError(parties.NO_SEAT)
-        return view(request, place)
+def as_guest(form_class: type[Form] = Form) -> Callable[[GuestsView], Handler]:
+    """Hand a view the visitor's seat and the form's fields, or refuse with the cause."""
 
-    return seated
+    def decorate(view: GuestsView) -> Handler:
+        @at_the_table
+        @wraps(view)
+        def seated(request: Request, sitting: Sitting | None) -> HttpResponse:
+            guest, form = guest_of(sitting), form_class(sent(request))
+            if not form.is_valid():
+                return show(request, sitting, cause=form.cause, status=422)
+            return view(request, guest, form.cleaned_data)
+
+        return seated
+
+    return decorate
 
 
 def _noted(request: Request) -> HttpResponse:
@@ -40,33 +48,32 @@ def _noted(request: Request) -> HttpResponse:
     return HttpResponse(status=204) if request.htmx else redirect("table")
 
 
-@require_http_methods(["GET", "POST"])
-@as_guest
-def come_back(request: Request, guest: Guest) -> HttpResponse:
-    """Make that seat's table the current one."""
-    parties.enter(guest.player, guest.party_id)
-    return done(request, guest)
+@require_POST
+@as_guest()
+def come_back(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    """Like any form of that table, it makes the table the current one."""
+    return done(request, guest.sitting)
 
 
 @require_POST
-@as_guest
-def play_again(request: Request, guest: Guest) -> HttpResponse:
-    turn, day = request.POST.get("turn", ""), browsers_day(request.POST.get("day", ""))
+@as_guest(forms.PlayAgainForm)
+def play_again(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    if not guest.party.hand:
+        return show(request, guest.sitting, cause="The game has not started yet.", status=422)
+    if fields["turn"] != guest.party.game.turn_id:
+        return show(request, guest.sitting, cause=BEGUN, status=409, just_played=True)
     try:
-        return done(request, party_games.play_again(guest, turn, day), just_played=True)
+        sitting = party_games.start(guest, fields["day"], Friends().deal)
     except IllegalError as error:
-        return show(request, guest, cause=str(error), status=422)
-    except games.StaleError:
-        return show(request, guest, cause=BEGUN, status=409, just_played=True)
+        return show(request, guest.sitting, cause=str(error), status=422)
+    return done(request, sitting, just_played=True)
 
 
 @require_POST
-@as_guest
-def say(request: Request, guest: Guest) -> HttpResponse:
-    if (phrase := request.POST.get("phrase", "").strip().lower()) not in Phrase.values:
-        return show(request, guest, cause="Only the set phrases can be said.", status=422)
+@as_guest(forms.PhraseForm)
+def say(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     try:
-        parties.say(guest, Phrase(phrase))
+        parties.say(guest, fields["phrase"])
     except parties.TooSoonError:
         seconds = PHRASE_LASTS.seconds
         cause = f"You can say something every {seconds} seconds."
@@ -77,97 +84,90 @@ def say(request: Request, guest: Guest) -> HttpResponse:
 
 
 @require_POST
-@as_guest
-def mute(request: Request, guest: Guest) -> HttpResponse:
-    parties.mute(guest, request.POST.get("muted") == "1")
+@as_guest(forms.MuteForm)
+def mute(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    parties.mute(guest, fields["muted"])
     return _noted(request)
 
 
 @require_POST
-@as_guest
-def change(request: Request, guest: Guest) -> HttpResponse:
-    if not (seat := named_seat(request.POST.get("to", ""))):
-        return show(request, guest, cause="There is no such seat.", status=422)
-    seats.change(guest, seat)
+@as_guest(forms.ChangeSeatForm)
+def change(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    seats.change(guest, fields["to"])
     return _noted(request)
 
 
 @require_POST
-@as_guest
-def take_partner(request: Request, guest: Guest) -> HttpResponse:
-    person = request.POST.get("person", "")
-    if person != "computer" and not row(person):
-        return show(request, guest, cause="The form did not say whom to partner.", status=422)
-    seats.take_partner(guest, row(person) or None)
+@as_guest(forms.PartnerForm)
+def take_partner(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    seats.take_partner(guest, fields["person"] or None)
     return _noted(request)
 
 
 @require_POST
-@as_guest
-def new_link(request: Request, guest: Guest) -> HttpResponse:
+@as_guest()
+def new_link(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     parties.replace_link(guest)
     return _noted(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@as_guest
-def remove(request: Request, guest: Guest) -> HttpResponse:
-    """`seat` is as the host sees it. The page's own form names the `person` too."""
-    sent = request.POST if request.method == "POST" else request.GET
+@as_guest(forms.RemoveForm)
+def remove(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     parties.check_host(guest, "remove someone")
-    if not (seat := named_seat(sent.get("seat", ""))) or seat is Seat.SOUTH:
-        return show(request, guest, cause="Name the seat to clear: W, N or E.", status=422)
-    around = {at.seen_from(Seat(guest.seat)): one for at, one in guest.party.seated.items()}
-    other = around.get(seat)
-    if "person" in sent:  # seats may have changed hands since the page was drawn
-        other = next((one for one in around.values() if one.pk == row(sent.get("person"))), None)
+    seated = guest.party.seated
+    other = seated.get(fields["seat"].turned_back(Seat(guest.seat)))
+    if fields["person"] is not None:  # seats may have changed hands since the page was drawn
+        other = next((one for one in seated.values() if one.pk == fields["person"]), None)
         if not other:  # gone already, as was wanted
-            return done(request, guest)
+            return done(request, guest.sitting)
     if not other:
-        return show(request, guest, cause="Nobody is in that seat.", status=422)
+        return show(request, guest.sitting, cause="Nobody is in that seat.", status=422)
     if request.method != "POST":
-        shown = screen.AreYouSure(guest.pk, other.pk, other.name, seat)
+        shown = screen.AreYouSure(guest.sitting_id, other.pk, other.name, fields["seat"])
         return render(request, "friends/remove.html", {"screen": shown})
     seats.remove(guest, other.pk)
-    return done(request, request.visitor.guest(pk=guest.pk))
+    return done(request, guest.sitting)
 
 
 @require_POST
-@as_guest
-def stand_in(request: Request, guest: Guest) -> HttpResponse:
+@as_guest(forms.AbsentForm)
+def stand_in(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     """For the person named `absent`, or else for oneself."""
-    seats.stand_in(guest, row(request.POST.get("absent", str(guest.pk))))
+    seats.stand_in(guest, guest.pk if fields["absent"] is None else fields["absent"])
     return _noted(request)
 
 
 @require_POST
-@as_guest
-def take_back(request: Request, guest: Guest) -> HttpResponse:
+@as_guest()
+def take_back(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     seats.take_back(guest)
     return _noted(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@as_guest
-def free(request: Request, guest: Guest) -> HttpResponse:
+@as_guest(forms.AbsentForm)
+def free(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     if request.method == "POST":
-        seats.free(guest, row(request.POST.get("absent")))
+        seats.free(guest, fields["absent"])
         return redirect("table")
-    absent = seats.freeable(guest, row(request.GET.get("absent")))
-    shown = screen.AreYouSure(guest.pk, absent.pk, absent.name)
+    absent = seats.freeable(guest, fields["absent"])
+    shown = screen.AreYouSure(guest.sitting_id, absent.pk, absent.name)
     return render(request, "friends/free.html", {"screen": shown})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def leave(request: Request) -> HttpResponse:
     """A second copy of the form, or Back to it, finds the seat gone, which is what was wanted."""
-    sent = request.POST if request.method == "POST" else request.GET
-    if not (guest := request.visitor.guest(pk=row(sent.get("guest")))):
+    if not (form := SittingForm(sent(request))).is_valid():
+        return refuse(request, 422, "Which table?", form.cause)
+    try:
+        guest = guest_of(named_sitting(request, form.cleaned_data["sitting"]))
+    except parties.RefusedError:
         return redirect("landing")
     if request.method != "POST":
-        party = guest.party
-        shown = screen.AreYouSure(guest.pk, last_one=len(party.seated) == 1, begun=bool(party.hand))
+        last_one, begun = len(guest.party.seated) == 1, bool(guest.party.hand)
+        shown = screen.AreYouSure(guest.sitting_id, last_one=last_one, begun=begun)
         return render(request, "friends/leave.html", {"screen": shown})
-    with suppress(parties.RefusedError):
-        seats.leave(guest)
+    seats.leave(guest)
     return redirect("landing")

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from table.coach import course, drill_list, grades, principles
+from table.coach import course, principles
 from table.coach.course import Lesson
-from table.coach.drill_list import Drill
-from table.models import Choice, Key, Player, Sitting
+from table.coach.drills import catalogue
+from table.coach.drills.catalogue import Drill
+from table.coach.grading import grades
+from table.models import Choice, Player, ReviewKey, Sitting
 from table.store import reviews
 from table.web.common import charts
 from table.web.history.numbers import game_numbers
@@ -24,7 +26,7 @@ PRINCIPLES_SHOWN = 3
 class Accuracy(NamedTuple):
     """In one game."""
 
-    game: Key
+    game: ReviewKey
     number: int
     day: date
     overall: int
@@ -57,11 +59,10 @@ class Progress:
 
 
 def of(player: Player, coach_busy: bool) -> Progress:
-    judged = Choice.objects.of(player).judged()
-    sittings = Sitting.objects.of(player).filter(pk__in=judged.values("review__sitting"))
+    graded = Choice.objects.of(player)
+    sittings = Sitting.objects.of(player).filter(pk__in=graded.values("review__sitting"))
     charted = list(sittings[:GAMES_CHARTED])[::-1]
-    choices = judged.filter(review__sitting__in=charted)
-    reviews.name_principles(choices)
+    choices = graded.filter(review__sitting__in=charted)
     rows = _accuracies(charted, choices, game_numbers(player))
     return Progress(
         rows=rows,
@@ -87,7 +88,7 @@ def _accuracies(
             Accuracy(
                 game=sitting.game_key,
                 number=numbers[sitting.pk],
-                day=game.daily or game.day,
+                day=game.known_by_day,
                 overall=grades.accuracy(bids + cards),
                 bidding=grades.accuracy(bids) if bids else None,
                 play=grades.accuracy(cards) if cards else None,
@@ -123,5 +124,5 @@ def _costly(name: str, losses: list[float]) -> Costly:
         points=sum(losses),
         lesson=lesson,
         lesson_number=course.number(lesson),
-        drill=drill_list.TESTING[name],
+        drill=catalogue.TESTING[name],
     )

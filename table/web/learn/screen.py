@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.coach import course, drill_list
+from table.coach import course
 from table.coach.course import Lesson
 from table.coach.course.lesson import Picture
-from table.coach.drill_list import Drill
+from table.coach.drills import catalogue
+from table.coach.drills.catalogue import Drill
 from table.models import Course, Player
 from table.models.course import Marks
 
@@ -54,7 +55,7 @@ def page(lesson: Lesson, player: Player) -> Page:
         entry=_entry(lesson, Course(player)),
         passages=[Passage(one.text.split("*"), one.picture) for one in lesson.passages],
         following=course.after(lesson),
-        drill=drill_list.BY_NAME[lesson.drill] if lesson.drill else None,
+        drill=catalogue.BY_NAME[lesson.drill] if lesson.drill else None,
     )
 
 

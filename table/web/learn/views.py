@@ -3,12 +3,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table.coach import course
-from table.web.common import answering
+from table.web.common import answering, tables
 from table.web.common.errors import refuse
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.learn import quiz, screen
-from table.web.play import replies
 
 
 @require_safe
@@ -40,10 +39,12 @@ def exercise(request: Request, name: str, place: str) -> HttpResponse:
     if chosen and posted:
         answering.keep(request, name, int(place), str(chosen), asked.is_right(chosen))
     player, replayed = request.visitor.preferences, posted and bool(request.htmx)
-    table = quiz.table(found, int(place), player, chosen, cause, replayed)
+    question = quiz.of(found, int(place), player, chosen)
     if chosen and posted and not request.htmx:
-        return redirect(table.address)
-    return replies.respond(request, table, 422 if cause else 200)
+        return redirect(question.address)
+    table = quiz.table(found, int(place), player, chosen, cause, replayed)
+    context = {"table": table, "quiz": question, "title": "Lesson"}
+    return tables.reply(request, tables.Drawing("learn/table.html", context), 422 if cause else 200)
 
 
 def _no_such_lesson(request: Request) -> HttpResponse:

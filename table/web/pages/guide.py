@@ -3,11 +3,12 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from table.coach import principles, words
+from table import words
+from table.coach import principles
 from table.coach.principles.chapter import Principle
 from table.engine import Card
 from table.web.common.analysis import analysis_of
-from table.web.play import position
+from table.web.table import position
 
 # The coach tries the subtlest principle first, but a reader should meet these before the rest.
 BASICS = {

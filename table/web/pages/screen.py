@@ -7,10 +7,10 @@ from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_sui
 from table.models import Player, SeenHand, Sitting
 from table.models.options import PRESETS, Preset
 from table.store.ages import COPY_DAYS
+from table.web.friends.own_tables import OwnTable, own_tables
 from table.web.pages import guide
 from table.web.pages.forms import FeedbackForm
 from table.web.play.forms import NewGameForm
-from table.web.play.own_tables import OwnTable, own_tables
 
 EXAMPLE_TRUMP = Suit.HEARTS
 SAMPLE_PRINCIPLE = "trump-to-partner"
@@ -19,8 +19,8 @@ SAMPLE_PRINCIPLE = "trump-to-partner"
 class Saved(NamedTuple):
     game_id: int
     score: Score
-    current: bool  # of those played alone
-    on_the_table: bool  # and no friends' table or daily five is in front of it
+    last_played: bool  # of the games played alone
+    on_the_table: bool  # it is the one that /play/ opens
 
 
 @dataclass(frozen=True)
@@ -57,24 +57,23 @@ class Privacy:
 
 
 def landing(player: Player) -> Landing:
+    last = Sitting.objects.of(player).solo().last_opened() if player.pk else None
     return Landing(
         trump=EXAMPLE_TRUMP,
         sample=guide.entry_named(SAMPLE_PRINCIPLE),
-        saved=_saved(player) if player.game_id else None,
+        saved=_saved(player, last) if last else None,
         with_friends=next((table for table in own_tables(player) if table.under_way), None),
-        newcomer=not player.game_id,
+        newcomer=not last,
         new_game=NewGameForm.of(player),
     )
 
 
-def _saved(player: Player) -> Saved | None:
-    unfinished = Sitting.objects.of(player).alone().unfinished()
-    if not (sitting := unfinished.filter(game=player.game_id).first() or unfinished.first()):
+def _saved(player: Player, last: Sitting) -> Saved | None:
+    unfinished = Sitting.objects.of(player).solo().unfinished()
+    if not (sitting := unfinished.first() if last.game.finished else last):
         return None
-    score = SeenHand.latest(sitting).score_after
-    current = sitting.game_id == player.game_id
-    covered = player.party_id or player.daily_id
-    return Saved(sitting.game_id, score, current, on_the_table=current and not covered)
+    score = SeenHand.last_of(sitting).score_after
+    return Saved(sitting.game_id, score, sitting == last, sitting.pk == player.current_id)
 
 
 def rules() -> Rules:

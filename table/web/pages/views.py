@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from table.models import Game, Player
-from table.store import faults, journal, players
+from table.store import erasure, faults, journal
 from table.store import feedback as messages
 from table.web.common import errors
 from table.web.common.forms import ticket
@@ -70,7 +70,7 @@ def delete(request: Request) -> HttpResponse:
     try:
         for player in lost:
             with suppress(Player.DoesNotExist):  # the clean-up, or a second tap, was first
-                players.erase(player)
+                erasure.erase(player)
         wiped = journal.empty()
     except faults.UNAVAILABLE:  # nothing leads to them any more, so the clean-up will finish this
         wiped = False

@@ -1,1 +1,1 @@
-"""The table, and starting a game."""
+"""The routes of a live game, for every kind of game."""

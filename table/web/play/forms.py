@@ -1,32 +1,63 @@
-from datetime import date
-from typing import Any, Self
+from typing import Any, Final, Literal, Self
 
 from django import forms
 from django.db.models import Max
-from django.utils import timezone
 
-from table.engine import Rules
-from table.models import Guest, Pace, Party, Player
-from table.models.dailies import DAY, latest_begun
-from table.web.common.converters import LARGEST_KEY
-from table.web.common.forms import Form, Segments, Switch
+from table.engine import Action, MalformedError, Rules, parse_action
+from table.models import Pace, Party, Player, Sitting
+from table.web.common.forms import BrowsersDay, Form, RowId, Segments, Switch, TurnField
 from table.web.play.options import OptionsForm, StartForm, as_sent, options_of
+
+DEAL: Final = "deal"
+START: Final = "start"
+Move = Action | Literal["deal", "start"]
+WHICH_GAME = "The form did not say which game it is for."
+
+
+class SittingForm(Form):
+    sitting = RowId(WHICH_GAME)
+
+
+class MoveField(forms.Field):
+    widget = forms.MultipleHiddenInput  # so that a second value is seen, and refused
+
+    def to_python(self, value: Any) -> Move:
+        if len(value) != 1:
+            raise forms.ValidationError("Send exactly one move at a time.")
+        for word in (DEAL, START):
+            if value[0].strip().lower() == word:
+                return word
+        try:
+            return parse_action(value[0])
+        except MalformedError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class MoveForm(Form):
+    turn = TurnField()
+    action = MoveField()
+    day = BrowsersDay()
+
+
+class HintForm(Form):
+    turn = TurnField(required=False)
+
+
+class ResumeForm(Form):
+    game = RowId("The form did not give a game's number.", required=True)
 
 
 class NewGameForm(StartForm):
-    # The latest game played alone when the form was drawn, so that a copy knows of the first.
-    after = forms.IntegerField(
-        widget=forms.HiddenInput, required=False, min_value=0, max_value=LARGEST_KEY
-    )
-    day = forms.CharField(widget=forms.HiddenInput, required=False, initial="today")
+    # The player's latest game when the form was drawn, so that a second copy knows of the first.
+    after = RowId(WHICH_GAME)
+    sitting = RowId(WHICH_GAME)  # at whose table it was drawn, if at any
+    day = BrowsersDay()
 
     @classmethod
-    def of(cls, player: Player, **chosen: Any) -> Self:
-        latest = player.pk and player.sittings.alone().aggregate(game=Max("game"))["game"]
-        return cls.drawn(player, cls.showing(player, chosen) | {"after": latest or 0})
-
-    def clean_day(self) -> date:
-        return browsers_day(self.cleaned_data["day"])
+    def of(cls, player: Player, at: Sitting | None = None, **chosen: Any) -> Self:
+        latest = player.pk and player.sittings.aggregate(game=Max("game"))["game"]
+        marks = {"after": latest or 0, "sitting": at.pk if at else 0}
+        return cls.drawn(player, cls.showing(player, chosen) | marks)
 
 
 class SettingsForm(OptionsForm):
@@ -35,10 +66,7 @@ class SettingsForm(OptionsForm):
     At a friends' table it shows the host that table's options, and changes those too.
     """
 
-    # The seat from which it is sent, or 0 for none.
-    guest = forms.IntegerField(
-        widget=forms.HiddenInput, required=False, min_value=0, max_value=LARGEST_KEY
-    )
+    sitting = RowId(WHICH_GAME)  # from which it is sent, or 0 for none
     pace = Segments(
         "Pace", Pace.choices, refusal="The pace is slow, normal or fast.", required=False
     )
@@ -48,9 +76,10 @@ class SettingsForm(OptionsForm):
     play_last_card = Switch("Play my last card for me")
 
     @classmethod
-    def of(cls, player: Player, guest: Guest | None) -> Self:
-        shown = settings_of(player) | table_options(guest)
-        return cls.drawn(player, shown | {"was": as_sent(shown), "guest": guest.pk if guest else 0})
+    def of(cls, player: Player, sitting: Sitting | None, table: Party | None) -> Self:
+        shown = settings_of(player) | (options_of(table) if table else {})
+        marks = {"was": as_sent(shown), "sitting": sitting.pk if sitting else 0}
+        return cls.drawn(player, shown | marks)
 
     def changes(self, holder: Player | Party) -> dict[str, Any]:
         """The fields of the player, or of a friends' table, that are to change."""
@@ -69,20 +98,6 @@ class SettingsForm(OptionsForm):
         return not self.was_left_alone(name, value)
 
 
-class ResumeForm(Form):
-    game = forms.IntegerField(min_value=1, max_value=LARGEST_KEY)
-
-
-def browsers_day(text: str) -> date:
-    """The day by the browser's clock. If that is missing, or no time zone's, it is UTC's."""
-    today = timezone.localdate()
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return today
-    return day if today - DAY <= day <= latest_begun() else today
-
-
 def settings_of(player: Player) -> dict[str, Any]:
     return {
         "pace": player.pace,
@@ -92,14 +107,3 @@ def settings_of(player: Player) -> dict[str, Any]:
         "play_last_card": player.play_last_card,
         **options_of(player),
     }
-
-
-def table_options(guest: Guest | None) -> dict[str, Any]:
-    """What Settings shows a host in place of their own options."""
-    return options_of(guest.party) if guest and guest.is_host else {}
-
-
-def options_heading(guest: Guest | None) -> str:
-    if not guest:
-        return "From your next game"
-    return "From this table’s next game" if guest.is_host else "From your next game on your own"

@@ -1,27 +1,23 @@
 """Taking a move, and explaining one that comes too late."""
 
-from typing import Final, Literal
-
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from table.coach import words
-from table.engine import Action, IllegalError, MalformedError, parse_action
-from table.models import Guest, Hand, SeenHand
-from table.store import games, party_games
-from table.web.common import turnstile
+from table import words
+from table.engine import Action, IllegalError
+from table.models import Hand, SeenHand, Sitting, TurnId
+from table.store import games
 from table.web.common.request import Request
-from table.web.common.visitor import Place, hand_at
-from table.web.play.forms import browsers_day
+from table.web.play.forms import DEAL, START, Move, MoveForm
+from table.web.play.kinds import kind_of
 from table.web.play.replies import show
-from table.web.play.turns import Turn, at_the_table
+from table.web.play.sittings import at_the_table
 
-DEAL: Final = "deal"
-START: Final = "start"
-Move = Action | Literal["deal", "start"]
-
-LOST = "This browser has no saved game, so nothing was played. Its cookie may have been cleared."
+LOST = (
+    "This browser has no saved game, so nothing was played. "
+    "Its cookie may have been cleared, or another device may have signed it out."
+)
 REPEAT = "That move had already arrived."
 STALE = "That turn was already played, here or in another tab."
 OTHER_GAME = "That move was for another game, so nothing was played. This is your current one."
@@ -31,91 +27,58 @@ STARTED = "The game has already started."
 
 
 @require_POST
-@turnstile.tables.in_turn()
 @at_the_table
-def move(request: Request, place: Place) -> HttpResponse:
-    if not place:
+def move(request: Request, sitting: Sitting | None) -> HttpResponse:
+    if not sitting:
         return show(request, None, cause=LOST, status=409)
-    if not (turn := Turn.parse(request.POST.get("turn", ""))):
-        return show(request, place, cause="The move did not say which turn it answers.", status=422)
+    form = MoveForm(request.POST)
+    valid, turn_id = form.is_valid(), form.cleaned_data.get("turn")
+    if turn_id and turn_id != sitting.game.turn_id:
+        cause, repeat = _too_late(sitting, turn_id, form.cleaned_data.get("action"))
+        # A repeat also gets the replay that its first copy never showed.
+        return show(request, sitting, cause=cause, status=409, just_played=repeat)
+    if not valid:
+        return show(request, sitting, cause=form.cause, status=422)
     try:
-        if isinstance(place, Guest):
-            place = _with_friends(request, place, turn)
-        else:
-            place = _alone(request, place, turn)
-    except (MalformedError, IllegalError) as error:
-        return show(request, place, cause=str(error), status=422)
-    except games.StaleError:
-        return _too_late(request, turn)
+        sitting = _make(sitting, form)
+    except IllegalError as error:
+        return show(request, sitting, cause=str(error), status=422)
     if not request.htmx:
         return redirect("table")
-    return show(request, place, just_played=True, same_game=True)
+    return show(request, sitting, just_played=True, same_game=True)
 
 
-def _alone(request: Request, seen: SeenHand, turn: Turn) -> SeenHand:
-    if str(turn) != seen.hand.turn:
-        raise games.StaleError
-    if (sent := _sent(request)) == START:
-        raise IllegalError("This game has already started.")
-    return games.move(seen, sent) if isinstance(sent, Action) else games.deal_next(seen)
+def _make(sitting: Sitting, form: MoveForm) -> Sitting:
+    move, kind = form.cleaned_data["action"], kind_of(sitting.game)
+    if move == START:
+        return kind.leave_the_lobby(sitting, form.cleaned_data["day"])
+    if move == DEAL:
+        games.deal_next(sitting, kind.deal)
+    else:
+        games.move(sitting, move)
+    return sitting
 
 
-def _with_friends(request: Request, guest: Guest, turn: Turn) -> Guest:
-    if isinstance(sent := _sent(request), Action):
-        return party_games.move(guest, str(turn), sent)
-    if sent == DEAL:
-        return party_games.deal_next(guest, str(turn))
-    return party_games.start(guest, browsers_day(request.POST.get("day", "")))
-
-
-def _sent(request: Request) -> Move:
-    sent = request.POST.getlist("action")
-    if len(sent) != 1:
-        raise MalformedError("Send exactly one move at a time.")
-    for word in (DEAL, START):
-        if sent[0].strip().lower() == word:
-            return word
-    return parse_action(sent[0])
-
-
-def _too_late(request: Request, turn: Turn) -> HttpResponse:
-    """The table as it stands. A repeat also gets the replay that its first copy never showed."""
-    request.visitor.catch_up()
-    if not (place := request.visitor.place()):
-        return show(request, None, cause=LOST, status=409)
-    cause, repeat = _explain(request, place, turn)
-    return show(request, place, cause=cause, status=409, just_played=repeat)
-
-
-def _explain(request: Request, place: Guest | SeenHand, turn: Turn) -> tuple[str, bool]:
+def _too_late(sitting: Sitting, turn_id: TurnId, move: Move | None) -> tuple[str, bool]:
     """What became of that turn, and whether this very move had been made at it."""
-    now = hand_at(place)
-    if isinstance(place, Guest) and _repeats(request, START):
+    if move == START:
         return STARTED, True
-    own = Hand.objects.played_by(request.visitor.preferences)
-    if not now or not (hand := own.filter(pk=turn.hand_id).first()):
-        return STALE, False
-    if not now.sitting.covers(hand):
-        return OTHER_GAME, False
-    then, step = SeenHand(hand, now.sitting), turn.step
-    made: Move
+    hand = next((one for one in sitting.game.all_hands if one.pk == turn_id.hand_id), None)
+    if not hand or not sitting.covers(hand):
+        assert sitting.player
+        elsewhere = Hand.objects.played_by(sitting.player).filter(pk=turn_id.hand_id).exists()
+        return OTHER_GAME if elsewhere and not hand else STALE, False
+    then, step = SeenHand(hand, sitting), turn_id.step
+    made: Action | str
     if step < hand.step and then.views[step].on_turn:
         if step in hand.stand_ins:
             return STOOD_IN, False
         made = then.views[-1].actions[step]
         told = words.deed(then.views[step].board, made)
-    elif step == hand.step and hand != now.hand:
-        if isinstance(place, Guest):  # it may as well have been a friend's
-            return DEALT, True
+    elif step == hand.step and then.friends:  # the deal may as well have been a friend's
+        return DEALT, True
+    elif step == hand.step:
         made, told = DEAL, "The next hand was dealt."
     else:
         return STALE, False
-    repeat = _repeats(request, made)
-    return f"{REPEAT if repeat else STALE} {told}", repeat
-
-
-def _repeats(request: Request, made: Move) -> bool:
-    try:
-        return _sent(request) == made
-    except MalformedError:
-        return False
+    return f"{REPEAT if move == made else STALE} {told}", move == made

@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.functional import cached_property
 from django.utils.html import format_html
 
-from table.coach import words
+from table import words
 from table.engine import HOUSE_RULES, TARGETS, Rules
 from table.models import Level, Party, Player
 from table.models.options import PRESETS

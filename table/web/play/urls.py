@@ -5,10 +5,8 @@ from table.web.play import moves, views
 urlpatterns = [
     path("play/", views.table, name="table"),
     path("play/move/", moves.move, name="move"),
-    path("play/new/", views.new, name="new"),
     path("play/resume/", views.resume, name="resume"),
     path("play/hint/", views.hint, name="hint"),
     path("play/position/", views.position, name="position"),
-    path("play/skip/", views.skip_lesson, name="skip"),
     path("play/settings/", views.settings, name="settings"),
 ]

@@ -1,30 +1,47 @@
 """Hands played again as practice. South's moves live in the address, so nothing is stored."""
 
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from table import engine
-from table.coach import lesson as first_hand
+from table.coach.newcomers import first_hand
 from table.engine import IllegalError, MalformedError, Score, Seat, SeatView, parse_action
-from table.models import Key
+from table.models import ReviewKey
+from table.models.hands import Steps
 from table.store import computers
+from table.web.common import advice, tables
 from table.web.common.finished import own_finished_hand
 from table.web.common.rates import limited
 from table.web.common.request import Request
-from table.web.play import guide, replies, screen
-from table.web.play.occasions import Practice
+from table.web.table import screen
+from table.web.table.guide import Guide
+from table.web.table.occasion import Occasion, ScoreLine
 
 
 class Start(NamedTuple):
-    steps: computers.Steps
+    steps: Steps
     levels: dict[Seat, str]
     lesson_bids: bool  # the others bid as the lesson has them
     lesson_notes: bool
     way_out: str
     way_out_label: str
+
+
+class Practice(NamedTuple):
+    """What a practice hand adds to the table."""
+
+    path: str
+    moves: str
+    way_out: str
+    way_out_label: str
+
+    @property
+    def address(self) -> str:
+        return f"{self.path}?{urlencode({'moves': self.moves})}"
 
 
 @require_safe
@@ -37,14 +54,14 @@ def lesson(request: Request) -> HttpResponse:
         lesson_bids=True,
         lesson_notes=True,
         way_out=reverse("table"),
-        way_out_label="Back to the game" if player.has_a_table else "Play a game",
+        way_out_label="Back to the game" if player.current_id else "Play a game",
     )
     return _play_on(request, start)
 
 
 @require_safe
 @limited("drills")
-def again(request: Request, key: Key, step: int) -> HttpResponse:
+def again(request: Request, key: ReviewKey, step: int) -> HttpResponse:
     seen = own_finished_hand(request, key)
     if step >= len(seen.views) or not seen.views[step].on_turn:
         raise Http404
@@ -70,26 +87,34 @@ def _play_on(request: Request, start: Start) -> HttpResponse:
     except (MalformedError, IllegalError) as error:
         cause = str(error)
     views, status = [step.view(Seat.SOUTH) for step in steps], 422 if cause else 200
+    occasion, face_up = _occasion(views, start.levels), steps[-1] if steps[-1].over else None
     table = screen.table(
         views,
-        Practice(
-            path=request.path,
-            query={"moves": ",".join(moves)},
-            score=views[0].board.score,
-            computers=start.levels,
-            way_out=start.way_out,
-            way_out_label=start.way_out_label,
-        ),
+        occasion,
         request.visitor.preferences,
-        telling=replies.telling(request, status, "action" in request.GET and not cause),
+        telling=tables.telling(request, status, "action" in request.GET and not cause),
         cause=cause,
         guide=_guide(request, start, views[-1]),
-        face_up=steps[-1] if steps[-1].over else None,
+        face_up=face_up,
+        surprise=advice.surprise(face_up, occasion) if face_up else "",
     )
-    return replies.respond(request, table, status)
+    practice = Practice(request.path, ",".join(moves), start.way_out, start.way_out_label)
+    context = {"table": table, "practice": practice, "title": "Practice table"}
+    context["notes_address"] = f"{practice.address}&note="
+    return tables.reply(request, tables.Drawing("practice/table.html", context), status)
 
 
-def _guide(request: Request, start: Start, view: SeatView) -> guide.Guide | None:
+def _occasion(views: list[SeatView], levels: dict[Seat, str]) -> Occasion:
+    before = after = ScoreLine({}, "Practice")
+    if score := views[0].board.score:
+        before = ScoreLine.us_and_them(score, "Practice")
+        after = ScoreLine.us_and_them(score.after(views[-1].board.result), "Practice")
+    return Occasion(
+        score=score or Score(None), line_before=before, line_after=after, computers=levels
+    )
+
+
+def _guide(request: Request, start: Start, view: SeatView) -> Guide | None:
     if start.lesson_notes:
-        return guide.note(view, request.GET.get("note", ""))
-    return guide.hint(view) if "hint" in request.GET and view.on_turn else None
+        return advice.note(view, request.GET.get("note", ""))
+    return advice.hint(view) if "hint" in request.GET and view.on_turn else None

@@ -2,18 +2,11 @@
 
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from table.web.common.converters import LARGEST_KEY
 from table.web.common.request import Request
 from table.web.practice import screen
-
-
-def number(text: str) -> int:
-    if not text.isdecimal() or len(text) > len(str(LARGEST_KEY)):
-        raise Http404
-    return int(text)
 
 
 def to_this_page(request: Request, **query: object) -> HttpResponse:

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.coach import words
-from table.coach.drill_list import DRILLS, Drill
-from table.coach.lead_drill import LeadDrill
-from table.coach.reasons import Reason
-from table.coach.study import Study
+from table import words
+from table.coach.drills.catalogue import DRILLS, Drill
+from table.coach.drills.lead_drill import LeadDrill
+from table.coach.explain.reasons import Reason
+from table.coach.explain.study import Study
 from table.engine import Action, Card, SeatView
-from table.models import Choice, Key, Player
+from table.models import Choice, Player, ReviewKey
 from table.models.answers import Tally, answers_of, tally_of
 from table.web.common import worths
 from table.web.common.forms import FirstForm
-from table.web.play import hand, position
-from table.web.play.position import Position
+from table.web.table import hand, position
+from table.web.table.position import Position
 
 LEAD, MISTAKES = "lead", "mistakes"  # as their answers are stored
 
@@ -73,7 +73,7 @@ class Lead:
 class Mistake:
     sheet: Sheet
     position: Position
-    hand: Key
+    hand: ReviewKey
     then: str  # the move that was made in the game
     put_right: bool
     left: int

@@ -10,13 +10,15 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from table.coach import drill_list, drills, lead_drill, workers
+from table import workers
+from table.coach.drills import catalogue, lead_drill, positions
 from table.engine import SeatView
 from table.web.common import answering
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.practice import screen
-from table.web.practice.replies import number, show, to_this_page
+from table.web.practice.forms import question
+from table.web.practice.replies import show, to_this_page
 
 
 @require_safe
@@ -28,30 +30,30 @@ def index(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("drills")
 def drill(request: Request, name: str) -> HttpResponse:
-    if name not in drill_list.BY_NAME:
+    if name not in catalogue.BY_NAME:
         raise Http404
-    if (text := answering.sent(request, "seed")) is None:
+    if (seed := question(request)["seed"]) is None:
         return _to_a_new_seed(request)
-    seed = number(text)
     view = _position(name, seed)
     chosen, cause = answering.move(request, view)
-    found = workers.run(drills.studied, view, chosen) if chosen else None
+    found = workers.run(positions.studied, view, chosen) if chosen else None
     if found and request.method == "POST":
         answering.keep(request, name, seed, str(chosen), right=not found.fault)
         return to_this_page(request, seed=seed, action=chosen)
     sheet = screen.sheet(request.visitor.preferences, name, seed, chosen)
-    shown = screen.move(drill_list.BY_NAME[name], sheet, view, cause, chosen, found)
+    shown = screen.move(catalogue.BY_NAME[name], sheet, view, cause, chosen, found)
     return show(request, "practice/drill.html", shown)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("drills")
 def lead(request: Request) -> HttpResponse:
-    if (text := answering.sent(request, "seed")) is None:
+    fields = question(request)
+    if (seed := fields["seed"]) is None:
         return _to_a_new_seed(request)
-    seed, chosen = number(text), answering.sent(request, "answer")
+    chosen = fields["answer"] if answering.is_answered(request, "answer") else None
     asked = _lead_drill(seed)
-    if chosen in asked.answers and request.method == "POST":
+    if chosen and chosen in asked.answers and request.method == "POST":
         answering.keep(request, screen.LEAD, seed, chosen, right=chosen == asked.likeliest)
         return to_this_page(request, seed=seed, answer=chosen)
     sheet = screen.sheet(request.visitor.preferences, screen.LEAD, seed, chosen)
@@ -61,7 +63,7 @@ def lead(request: Request) -> HttpResponse:
 # The question, the answer and its page each ask, and each might be given another worker.
 @lru_cache(maxsize=128)
 def _position(name: str, seed: int) -> SeatView:
-    return workers.run(drills.position, name, seed)
+    return workers.run(positions.position, name, seed)
 
 
 @lru_cache(maxsize=128)

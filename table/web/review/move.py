@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from table.coach import study, words, workers
-from table.coach.reasons import CLOSE, Reason
+from table import words, workers
+from table.coach.explain import study
+from table.coach.explain.reasons import CLOSE, Reason
 from table.engine import Action, Seat
-from table.models import Key, SeenHand
+from table.models import ReviewKey, SeenHand
 from table.web.common import worths
 
 
 @dataclass(frozen=True)
 class Move:
-    hand: Key
+    hand: ReviewKey
     number: int
     step_after: int
     moment: str

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table import engine
-from table.coach import words
+from table import engine, words
 from table.engine import Board, Card, Phase, Seat, Suit, Trick
-from table.models import Face, Key, SeenHand
-from table.web.play import felt
-from table.web.play.hand import sort_cards
+from table.models import Face, ReviewKey, SeenHand
 from table.web.review import move
+from table.web.table import felt
+from table.web.table.hand import sort_cards
 
 
 class OpenSeat(NamedTuple):
@@ -25,7 +24,7 @@ class OpenSeat(NamedTuple):
 
 @dataclass(frozen=True)
 class OpenTable:
-    hand: Key
+    hand: ReviewKey
     step: int
     back: int
     forward: int

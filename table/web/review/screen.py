@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
-from table.coach import grades, reading, words, workers
-from table.coach import review as coach
-from table.coach.reasons import Reason
-from table.engine import Rules, Score, Seat, Side, parse_action
-from table.models import Choice, Key, Review, SeenHand
-from table.store.computers import thinker
+from django.urls import reverse
+
+from table import words, workers
+from table.coach.explain import reasons
+from table.coach.explain.reasons import Reason
+from table.coach.grading import grades, reading
+from table.engine import Rules, Score, Seat, Side
+from table.models import Choice, Game, Review, ReviewKey, SeenHand, Sitting
 from table.web.common import charts
 from table.web.common.lines import Line, lines, played_with
+from table.web.play.kinds import kind_of
 from table.web.review.open_table import OpenTable
 
 WORTH_TELLING = 0.15  # how far a partner's choice must move a chance
 WORST_SHOWN = 3
-VERDICTS = {Side.NS: "You won", Side.EW: "You lost", None: "Not finished"}
 
 
 class Reviewed(NamedTuple):
@@ -26,20 +27,20 @@ class Reviewed(NamedTuple):
 
 
 class Graded(NamedTuple):
-    hand: Key
+    hand: ReviewKey
     hand_number: int
     step: int
     action: str
     moment: str
     deed: str
-    grade: str  # blank if the coach could not judge it
+    grade: str
     saw_a_hint: bool
     was_the_hint: bool
     well_found: bool
     better: str
     reason: Reason | None
     points: float  # lost
-    chance: int | None  # of the game, lost, in percentage points; the daily five has none
+    chance: int | None  # of the game, lost, in percentage points; there is none without a target
 
 
 class Told(NamedTuple):
@@ -61,8 +62,8 @@ class Ledger(NamedTuple):
 
 @dataclass(frozen=True)
 class HandReview:
-    game: Key
-    hand: Key
+    game: ReviewKey
+    hand: ReviewKey
     number: int
     headline: str
     why: str
@@ -72,33 +73,33 @@ class HandReview:
     stood_in_for: int  # moves
     readings: list[Told]
     partner_is_a_person: bool
-    ledger: Ledger | None  # the daily five has no game to win
-    daily: date | None
+    ledger: Ledger | None  # only a game with a target has a chance of being won
+    noun: str  # what its kind calls a game
+    way_back: str
     points: int
     par: int | None
 
 
-@dataclass(frozen=True)
-class GameReview:
-    verdict: str
-    score: Score
-    rules: Rules
-    opponents: str  # their level, in a game played alone
-    friends: str
-    day: date
+class Chances(NamedTuple):
+    """How the chance of winning went, in a game with a target."""
+
     chart: charts.Chart
     rows: list[tuple[Line, Ledger]]
     ledger: Ledger
-    accuracy: int | None  # None if nothing was graded
-    choices: list[Graded]
 
 
 @dataclass(frozen=True)
-class DailyReview:
-    day: date
+class GameReview:
+    game: Game
+    verdict: str
+    score: Score
+    opponents: str  # their level, in a game played alone
+    friends: str
     lines: list[Line]
-    accuracy: int | None
+    chances: Chances | None
+    accuracy: int | None  # None if nothing was graded
     choices: list[Graded]
+    way_back: str
 
 
 def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
@@ -114,44 +115,61 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         rules=seen.hand.game.rules,
         open=face_up,
         choices=_all_graded([(reviewed, choice) for choice in review.choices.all()]),
-        readings=[_told(seen, reading.Reading(*one)) for one in review.readings],
+        readings=[_told(seen, reading.Reading(**one)) for one in review.readings],
         stood_in_for=seen.stood_in_for,
         partner_is_a_person=Seat.NORTH in seen.friends,
-        ledger=None if seen.hand.game.daily else _ledger([reviewed]),
-        daily=seen.hand.game.daily,
+        ledger=_ledger([reviewed]) if seen.hand.game.target else None,
+        noun=kind_of(seen.hand.game).noun,
+        way_back=_way_back(seen.sitting),
         points=seen.points,
         par=seen.hand.par,
     )
 
 
 def game_review(hands: Sequence[Reviewed]) -> GameReview:
-    last = hands[-1].seen
-    ledgers = [_ledger([hand]) for hand in hands]
-    chances = [ledgers[0].before / 100, *(ledger.after / 100 for ledger in ledgers)]
-    numbers = ["0", *(str(hand.seen.hand.number) for hand in hands)]
+    last, game = hands[-1].seen, hands[-1].seen.hand.game
     return GameReview(
-        verdict=VERDICTS[last.score_after.winner],
+        game=game,
+        verdict=_verdict(last),
         score=last.score_after,
-        rules=last.hand.game.rules,
         opponents=last.sitting.opponents,
         friends=played_with(hand.seen for hand in hands),
-        day=last.hand.game.day,
-        chart=charts.plot(
-            "Your side's chance of winning after each hand", chances, numbers, 1, ".0%"
-        ),
-        rows=list(zip(lines(hand.seen for hand in hands), ledgers, strict=True)),
-        ledger=_ledger(hands),
+        lines=lines(hand.seen for hand in hands),
+        chances=_chances(hands) if game.target else None,
         accuracy=_accuracy(hands),
         choices=_costliest(hands),
+        way_back=_way_back(last.sitting),
     )
 
 
-def daily_review(day: date, hands: Sequence[Reviewed]) -> DailyReview:
-    return DailyReview(day, lines(hand.seen for hand in hands), _accuracy(hands), _costliest(hands))
+def _verdict(last: SeenHand) -> str:
+    if not last.hand.ends_the_game:
+        return "Not finished"
+    if not (lead := last.score_after.net(Side.NS)):
+        return "A draw"
+    return "You won" if lead > 0 else "You lost"
+
+
+def _way_back(sitting: Sitting) -> str:
+    """To this game's own table while it goes on, since another tab may be playing another."""
+    goes_on = not (sitting.game.finished or sitting.has_left)
+    return reverse("table", query={"sitting": sitting.pk} if goes_on else None)
+
+
+def _chances(hands: Sequence[Reviewed]) -> Chances:
+    ledgers = [_ledger([hand]) for hand in hands]
+    chances = [ledgers[0].before / 100, *(ledger.after / 100 for ledger in ledgers)]
+    numbers = ["0", *(str(hand.seen.hand.number) for hand in hands)]
+    title = "Your side's chance of winning after each hand"
+    return Chances(
+        chart=charts.plot(title, chances, numbers, 1, ".0%"),
+        rows=list(zip(lines(hand.seen for hand in hands), ledgers, strict=True)),
+        ledger=_ledger(hands),
+    )
 
 
 def _accuracy(hands: Sequence[Reviewed]) -> int | None:
-    losses = [one.loss for hand in hands for one in hand.review.choices.all() if one.judged]
+    losses = [one.loss for hand in hands for one in hand.review.choices.all()]
     return grades.accuracy(losses) if losses else None
 
 
@@ -163,18 +181,17 @@ def _costliest(hands: Sequence[Reviewed]) -> list[Graded]:
 
 def _all_graded(choices: list[tuple[Reviewed, Choice]]) -> list[Graded]:
     marked = {one.pk: (*one.weighed_in(hand.seen), one.loss) for hand, one in choices if one.loss}
-    faults = workers.run(coach.faults, list(marked.values())) if marked else []
-    reasons = dict(zip(marked, faults, strict=True))
-    return [_graded(hand, choice, reasons.get(choice.pk)) for hand, choice in choices]
+    faults = workers.run(reasons.faults, list(marked.values())) if marked else []
+    by_choice = dict(zip(marked, faults, strict=True))
+    return [_graded(hand, choice, by_choice.get(choice.pk)) for hand, choice in choices]
 
 
 def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
     seen, review = reviewed
-    view, action = seen.views[choice.step], seen.views[-1].actions[choice.step]
-    best = parse_action(choice.best) if choice.judged else None
+    view, best, action = choice.weighed_in(seen)
     saw_a_hint = choice.step in review.hinted
-    unaided = choice.judged and not (fault or saw_a_hint or seen.hand.lesson)
-    well_found = unaided and thinker.submit(grades.is_hard_to_find, view, action).result()
+    unaided = not (fault or saw_a_hint or seen.hand.lesson)
+    well_found = unaided and grades.is_hard_to_find(view, action)
     return Graded(
         hand=seen.key,
         hand_number=seen.hand.number,
@@ -182,14 +199,14 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
         action=str(action),
         moment=words.moment(view.board),
         deed=words.deed(view.board, action),
-        grade=grades.label(choice.loss) if best else "",
+        grade=grades.label(choice.loss),
         saw_a_hint=saw_a_hint,
-        was_the_hint=best is not None and view.alike(best, action),
+        was_the_hint=view.alike(best, action),
         well_found=well_found,
-        better=words.order(view.board, best) if best else "",
+        better=words.order(view.board, best),
         reason=fault,
         points=choice.loss,
-        chance=None if seen.hand.game.daily else round(choice.cost),
+        chance=round(choice.cost) if seen.hand.game.target else None,
     )
 
 
@@ -209,10 +226,11 @@ def _told(seen: SeenHand, read: reading.Reading) -> Told:
         return Told(deed, "That told you little about North's trumps and aces.")
     suit = reading.suit_at_stake(after).word
     opening = "After that," if after.board.trump else f"If {suit} were trump,"
+    clue = reading.CLUES[read.clue]
     left = " left" if after.board.plays else ""
     chance, blind = words.in_ten(read.chance), words.in_ten(read.blind)
     if chance.startswith("almost"):
-        said = f"North {chance} has {read.clue}{left}"
+        said = f"North {chance} has {clue}{left}"
     else:
-        said = f"North has {read.clue}{left} {chance}"
+        said = f"North has {clue}{left} {chance}"
     return Told(deed, f"{opening} {said}. Going by the deal alone, it would be {blind}.")

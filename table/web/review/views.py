@@ -3,11 +3,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from table.formats.egn import write_egn
-from table.models import Key, SeenHand
+from table.models import ReviewKey, SeenHand
 from table.store import reviews
 from table.web.common.finished import own_finished_hand, own_sitting
 from table.web.common.rates import limited
 from table.web.common.request import Request
+from table.web.play.kinds import kind_of
 from table.web.review import move, open_table, screen
 
 
@@ -18,7 +19,7 @@ def _stepping(request: Request) -> bool:
 
 @require_safe
 @limited("reviews", when=lambda request: not _stepping(request))
-def hand(request: Request, key: Key) -> HttpResponse:
+def hand(request: Request, key: ReviewKey) -> HttpResponse:
     seen = own_finished_hand(request, key)
     asked = request.GET.get("step")
     step = next((step for step in range(len(seen.views)) if str(step) == asked), 0)
@@ -31,7 +32,7 @@ def hand(request: Request, key: Key) -> HttpResponse:
 
 @require_safe
 @limited("hints")
-def one_move(request: Request, key: Key, step: int) -> HttpResponse:
+def one_move(request: Request, key: ReviewKey, step: int) -> HttpResponse:
     if not (shown := move.at(own_finished_hand(request, key), step)):
         raise Http404
     template = "review/move.html#study" if request.htmx else "review/move.html"
@@ -40,18 +41,17 @@ def one_move(request: Request, key: Key, step: int) -> HttpResponse:
 
 @require_safe
 @limited("reviews")
-def game(request: Request, key: Key) -> HttpResponse:
+def game(request: Request, key: ReviewKey) -> HttpResponse:
     hands = [seen for seen in SeenHand.all_of(own_sitting(request, key)) if seen.hand.over]
     if not hands:
         raise Http404
     graded = [screen.Reviewed(seen, reviews.graded(seen)) for seen in hands]
-    if day := hands[0].hand.game.daily:
-        return render(request, "review/daily.html", {"screen": screen.daily_review(day, graded)})
-    return render(request, "review/game.html", {"screen": screen.game_review(graded)})
+    template = kind_of(hands[0].hand.game).review_template
+    return render(request, template, {"screen": screen.game_review(graded)})
 
 
 @require_safe
-def export(request: Request, key: Key) -> HttpResponse:
+def export(request: Request, key: ReviewKey) -> HttpResponse:
     seen = own_finished_hand(request, key)
     name = f"euchre-{seen.hand.game.day}-hand-{seen.hand.number}.egn"
     return JsonResponse(

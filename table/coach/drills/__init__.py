@@ -1,0 +1,1 @@
+"""Making the questions that the drills ask."""

@@ -1,0 +1,1 @@
+"""Hints, and the reason that one move is better than another."""

@@ -1,0 +1,48 @@
+"""Sound moves that look like blunders, which an expert seat accounts for after the hand."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from table.bots import expert, habits
+from table.coach.explain import reasons
+from table.coach.principles.pairs import ENOUGH_ALONE, Bids
+from table.engine import PASS, Action, Board, Hand, Seat, SeatView
+
+TOO_FEW = 1  # tricks, on which no club player makes trump
+
+
+class Surprise(NamedTuple):
+    board: Board  # before the move
+    move: Action
+    reason: reasons.Reason
+
+
+def first_in(hand: Hand, seats: Iterable[Seat]) -> Surprise | None:
+    """By any of `seats` in a finished hand, looking at each in turn."""
+    for seat in seats:
+        last = hand.view(seat)
+        for view, move in zip(last.history(), last.actions, strict=False):
+            expected = view.on_turn and _expected_instead(view, move)
+            if expected and expert.choose(view) == move:  # not a person who has since left
+                values = expert.assess(view).values
+                reason = reasons.compare(view, move, expected, values[move] - values[expected])
+                return Surprise(view.board, move, reason)
+    return None
+
+
+def _expected_instead(view: SeatView, move: Action) -> Action | None:
+    """What a club player would have done, if `move` would startle one."""
+    if (
+        view.board.settled
+        or not move.is_standard
+        or not (move.is_bid or habits.wasteful(view, move))
+    ):
+        return None
+    usual = habits.usual(view)
+    if move.card:
+        return None if habits.wasteful(view, usual) else usual
+    if move.makes_trump and usual == PASS:
+        return usual if Bids(view, move, usual).tricks <= TOO_FEW else None
+    if move == PASS and usual.makes_trump:
+        return usual if Bids(view, move, usual).tricks >= ENOUGH_ALONE else None
+    return None

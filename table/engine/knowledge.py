@@ -1,0 +1,67 @@
+"""What one seat knows of a hand: the board and that seat's own cards, and nothing more."""
+
+from typing import NamedTuple
+
+from table.engine.actions import DISCARDS, HIDDEN_DISCARD, HIDDEN_UNDER, PLAYS, Action, Verb
+from table.engine.board import Board, Phase
+from table.engine.cards import DECK, Card, Seat, in_suit
+
+
+class Knowledge(NamedTuple):
+    seat: Seat
+    board: Board
+    held: tuple[Card, ...]  # sorted, so that the order of the deal tells nothing
+    discard: Card | None = None  # known to the dealer alone
+    # Known only to a seat that went under.
+    buried: tuple[Card, ...] = ()
+    drawn: tuple[Card, ...] = ()
+
+    @property
+    def on_turn(self) -> bool:
+        return self.board.turn is self.seat and self.board.phase is not Phase.OVER
+
+    @property
+    def dealt(self) -> list[Card]:
+        return sorted({*self.bid_with, *self.buried} - set(self.drawn))
+
+    @property
+    def bid_with(self) -> list[Card]:
+        """The five cards held after any going under, and before any pick-up."""
+        cards = {*self.held, *(card for seat, card in self.board.plays if seat is self.seat)}
+        return sorted((cards | {self.discard} if self.discard else cards) - {self.board.upcard})
+
+    @property
+    def actions(self) -> list[Action]:
+        """All that has happened, as this seat saw it."""
+        board = self.board
+        actions = [bid.action for bid in board.bids]
+        if self.buried:
+            actions[actions.index(HIDDEN_UNDER)] = Action(Verb.UNDER, cards=self.buried)
+        if board.picked_up and board.phase is not Phase.DISCARD:
+            actions.append(DISCARDS[self.discard] if self.discard else HIDDEN_DISCARD)
+        actions += [answer.action for answer in board.answers]
+        return actions + [PLAYS[card] for _, card in board.plays]
+
+    def outstanding(self) -> list[Card]:
+        """The cards that another seat may still hold."""
+        known = {*self.held, *self.buried, self.discard, *(card for _, card in self.board.plays)}
+        if not self.board.picked_up:
+            known.add(self.board.upcard)
+        return [card for card in DECK if card not in known]
+
+    def is_top(self, card: Card) -> bool:
+        """Is no higher card of its suit still out?"""
+        trump = self.board.trump
+        rivals = in_suit(self.outstanding(), card.suit_under(trump), trump)
+        return not rivals or rivals[-1].height(trump) < card.height(trump)
+
+    def alike(self, one: Action, other: Action) -> bool:
+        """Must these come to the same, as two cards do when no live card lies between them?"""
+        trump, trick = self.board.trump, self.board.trick
+        if not one.card or not other.card:
+            return one == other
+        live = self.outstanding() + ([trick.best.card] if trick else [])
+        suit = one.card.suit_under(trump)
+        low, high = sorted((one.card.height(trump), other.card.height(trump)))
+        between = any(low < card.height(trump) < high for card in in_suit(live, suit, trump))
+        return other.card.suit_under(trump) is suit and not between

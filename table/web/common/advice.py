@@ -1,0 +1,50 @@
+"""Asking the coach what to say at the table. These may search, so they come before drawing."""
+
+from table import words, workers
+from table.bots import efforts
+from table.coach.explain import hints, surprises
+from table.coach.explain.reasons import Reason
+from table.coach.newcomers import first_hand, tips
+from table.engine import Hand, Phase, Seat, SeatView
+from table.web.table.guide import Guide, Suggestion
+from table.web.table.occasion import Occasion
+
+
+def hint(view: SeatView) -> Guide:
+    return Guide("hint", suggestion=_hinted(view, workers.run(hints.hint, view)))
+
+
+def note(view: SeatView, page: str) -> Guide:
+    """A page of the notes on the first hand. One that does not exist gives the first."""
+    notes = first_hand.notes(view)
+    at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
+    suggested = None
+    if view.on_turn:  # a lesson's notes come with each move, which cannot wait for a long search
+        found = hints.hint(view, efforts.in_use.at_the_table)
+        if view.board.phase is Phase.BID:
+            found = found._replace(reason=Reason(first_hand.BID_REASON))
+        suggested = _hinted(view, found)
+    return Guide("lesson", notes[at].text, notes[at].points_at, suggested, at + 1, len(notes))
+
+
+def tip(seen: dict[str, str], turn_id: str) -> Guide | None:
+    due = (text for name, text in tips.TIPS.items() if seen.get(name) == turn_id)
+    return next((Guide("tip", text) for text in due), None)
+
+
+def surprise(hand: Hand, occasion: Occasion) -> str:
+    """Only an expert has a sound reason for a startling move. A partner's matters most."""
+    seats = (Seat.NORTH, Seat.WEST, Seat.EAST)
+    experts = [seat for seat in seats if occasion.computers.get(seat) == "expert"]
+    if not (found := surprises.first_in(hand, experts)):
+        return ""
+    deed = words.deed(found.board, found.move, occasion.names).removesuffix(".")
+    return f"{deed}: “{found.reason.in_own_words().text}”"
+
+
+def suggestion(action: str, order: str, reason: Reason) -> Suggestion:
+    return Suggestion(action, order, reason.text, reason.principle or "", reason.title)
+
+
+def _hinted(view: SeatView, hint: hints.Hint) -> Suggestion:
+    return suggestion(str(hint.action), words.order(view.board, hint.action), hint.reason)

@@ -1,0 +1,1 @@
+"""The ordinary game, which one person plays with three computers."""

@@ -1,0 +1,1 @@
+"""Drawing a table from values. Nothing here queries, searches, writes or knows a game's kind."""

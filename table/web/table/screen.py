@@ -1,0 +1,200 @@
+"""The table, as the one value that its template shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+from table import engine, words
+from table.engine import Action, Card, Phase, Result, Score, Seat, SeatView, Side, Suit, Trick, Verb
+from table.web.table import bids, felt, hand, in_force, record, replay
+from table.web.table.guide import Guide
+from table.web.table.occasion import Look, Occasion
+
+
+class Telling(Enum):
+    """How the table tells what has happened since South last looked."""
+
+    REPLAY = "beat by beat"
+    RECAP = "in one line"
+    ON_ARRIVAL = "in one line, and beat by beat as well if South has yet to move in this hand"
+    NOT_AT_ALL = "the visitor has seen it"
+
+
+class Row(NamedTuple):
+    name: str
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Table:
+    look: Look
+    names: words.Names
+    phase: str
+    score: Score
+    trump: Suit | None
+    felt: felt.Felt
+    # The replay.
+    beats: list[replay.Beat]
+    to_act: str
+    before_end: SafeString | None
+    at_end: SafeString
+    # South's side.
+    cause: str
+    recap: list[replay.Event]
+    guide: Guide | None
+    suggested: str
+    prompt: str
+    scorers: str  # "us" or "them", if a side has scored
+    why: str  # the hand scored as it did
+    surprise: str  # a computer's startling move, and its reason
+    drawn: list[Card]  # just now, in going under
+    bids: bids.Bids | None
+    cards: list[hand.CardButton | None]
+    # The sheets.
+    record: record.Record
+    in_force: in_force.InForce
+    upcard: Card
+    upcard_went: str
+    went_under: str  # who did, in a sentence
+    last_trick: Trick | None
+    all_hands: list[Row]
+
+    @property
+    def headline(self) -> str:
+        """A finished hand's result, with any exclamation on a line of its own."""
+        return self.prompt.replace("! ", "!\n")
+
+    @property
+    def net(self) -> int:
+        return self.score.net(Side.NS)
+
+    @property
+    def opponents(self) -> str:
+        return f"{self.names[Seat.EAST]} and {self.names[Seat.WEST]}"
+
+    @property
+    def last_plays(self) -> tuple[tuple[str, Card, bool], ...]:
+        """Who played each card of the last trick, and whether it won."""
+        if not (trick := self.last_trick):
+            return ()
+        return tuple(
+            (words.name(play.seat, self.names), play.card, play == trick.best)
+            for play in trick.plays
+        )
+
+
+def table(
+    views: Sequence[SeatView],
+    occasion: Occasion,
+    look: Look,
+    *,
+    telling: Telling,
+    cause: str = "",
+    guide: Guide | None = None,
+    face_up: engine.Hand | None = None,
+    surprise: str = "",
+    since: int | None = None,
+) -> Table:
+    """`views` is South's at the deal and after each action; `face_up` is the hand, once over.
+
+    A replay begins at step `since`, or else at South's last move.
+    """
+    view, board, names = views[-1], views[-1].board, occasion.names
+    score = occasion.score.after(board.result)
+    since = replay.since_south(views) if since is None else since
+    replayed = telling is Telling.REPLAY or (telling is Telling.ON_ARRIVAL and since < 0)
+    shown = replay.Replay(
+        views,
+        since if replayed else None,
+        names,
+        occasion.line_after.said,
+        game_won=occasion.ends_the_game and score.winner is Side.NS,
+        stand_ins=occasion.stand_ins,
+    )
+    cards = [] if occasion.answered else hand.card_buttons(view)
+    last_beat = len(shown.beats) - 1
+    return Table(
+        look=look,
+        names=names,
+        phase=_phase(view, occasion),
+        score=score,
+        trump=board.trump,
+        felt=felt.lay_out(shown, occasion, bool(cards)),
+        beats=shown.beats if last_beat else [],
+        to_act=shown.beats[-1].to_act,
+        before_end=replay.when(0, last_beat) if _worth_skipping(shown, occasion) else None,
+        at_end=shown.at_end,
+        cause=cause,
+        recap=_recap(views, occasion) if telling in (Telling.RECAP, Telling.ON_ARRIVAL) else [],
+        guide=guide,
+        suggested=guide.suggestion.action if guide and guide.suggestion else "",
+        prompt=hand.prompt(view, names),
+        scorers=_scorers(board.result),
+        why=words.outcome(board, shown.callers)[1] if board.phase is Phase.OVER else "",
+        surprise=surprise,
+        drawn=hand.just_drawn(view),
+        bids=None if occasion.answered else bids.of(view),
+        cards=cards,
+        record=record.of(shown),
+        in_force=in_force.of(board, occasion.computers),
+        upcard=board.upcard,
+        upcard_went=_where_upcard_went(view, names),
+        went_under=_who_went_under(view, names),
+        last_trick=board.tricks[-1] if board.tricks else None,
+        all_hands=_all_hands(face_up, names) if face_up else [],
+    )
+
+
+def _recap(views: Sequence[SeatView], occasion: Occasion) -> list[replay.Event]:
+    events = replay.recap(views, occasion.names, occasion.stand_ins)
+    if occasion.news and replay.since_south(views) < 0:
+        events.insert(0, replay.Event(occasion.news))
+    return events
+
+
+def _phase(view: SeatView, occasion: Occasion) -> str:
+    if view.board.phase is Phase.OVER:
+        return "game-over" if occasion.ends_the_game else "hand-over"
+    return view.board.phase.value if view.on_turn or occasion.answered else "waiting"
+
+
+def _scorers(result: Result | None) -> str:
+    if not result:
+        return ""
+    return "us" if result.scorers is Side.NS else "them"
+
+
+def _worth_skipping(shown: replay.Replay, occasion: Occasion) -> bool:
+    """Among people most replays are of one move, and the offer would only flicker."""
+    pauses = [beat for beat in shown.beats[:-1] if beat.kind is not replay.Kind.BEFORE]
+    return len(pauses) > (1 if occasion.people else 0)
+
+
+def _where_upcard_went(view: SeatView, names: words.Names) -> str:
+    board = view.board
+    if board.turned_down:
+        return "It was turned down, and is out of play."
+    if not board.picked_up:
+        return "The dealer sits out, so it is out of play."
+    discarded = f" and discarded the {view.discard.words}" if view.discard else ""
+    return f"{words.name(board.dealer, names)} picked it up{discarded}."
+
+
+def _who_went_under(view: SeatView, names: words.Names) -> str:
+    if not (seat := view.board.went_under):
+        return ""
+    swap = Action(Verb.UNDER, cards=view.buried)
+    return words.deed(view.board._replace(turn=seat), swap, names)
+
+
+def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
+    """Every card of a finished hand, as the seats held them for the first trick."""
+    deal, discard = over.deal, over.view(over.deal.dealer).discard
+    return [
+        *(Row(words.name(view.seat, names), hand.whole_hand(view)) for view in over.views),
+        Row("Put under" if over.board.went_under else "Undealt", over.undealt),
+        Row("Discard", [discard]) if discard else Row("Upcard", [deal.upcard]),
+    ]

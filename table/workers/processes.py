@@ -1,0 +1,118 @@
+"""Processes for the coach's long searches, so that they hold up nobody's move.
+
+There are two. Grading in the background keeps to the second, so that it never has both while a
+person is waiting. A job is a pure function, and is safe to run twice.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextvars import ContextVar
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from table.bots import weights
+from table.workers.waiting_room import Allowances, Asker, WaitingRoom
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+TRIES = 3
+USUAL_THREADS = 16  # of a server that does not say, as in the manual's gunicorn command
+
+
+class Client(NamedTuple):
+    """The request that this thread is serving."""
+
+    asker: Asker
+    while_waiting: Callable[[], AbstractContextManager[None]]
+
+
+_NO_REQUEST = Client(Asker("", None), nullcontext)
+client = ContextVar("client", default=_NO_REQUEST)
+
+
+class Worker:
+    """One process. It starts on first use, since a server may fork after importing this."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    def run(self, job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+        """Wait for `job` to be done. If the process dies meanwhile, a new one takes it over."""
+        for _ in range(TRIES):
+            pool = self._current_pool()
+            try:
+                return pool.submit(job, *args).result()
+            except BrokenProcessPool:
+                self._retire(pool)
+        raise BrokenProcessPool(f"The coach's worker died {TRIES} times over one job.")
+
+    def warm_up(self) -> None:
+        """Start the process now, rather than on a visitor's time."""
+        if not self._pool:
+            self._current_pool().submit(os.getpid)
+
+    def _current_pool(self) -> ProcessPoolExecutor:
+        with self._lock:
+            if not self._pool:
+                self._pool = ProcessPoolExecutor(
+                    max_workers=1,
+                    # A fork would copy the server's sockets and locks, and Windows has none.
+                    mp_context=multiprocessing.get_context("spawn"),
+                    initializer=_start_worker,
+                    initargs=(self._niceness,),
+                )
+            return self._pool
+
+    def _retire(self, broken: ProcessPoolExecutor) -> None:
+        with self._lock:
+            if self._pool is broken:  # every waiting thread reports the same one
+                self._pool = None
+        broken.shutdown(wait=False)
+
+
+def _start_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops these
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    weights.load()
+
+
+def _exit_with_the_server() -> None:
+    """A killed server says no goodbye, but its end of a pipe closes."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+first, second = Worker(niceness=0), Worker(niceness=5)
+room = WaitingRoom[Worker](Allowances.for_threads(USUAL_THREADS))
+
+
+def run(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    """Have a job done for a person who is waiting. See `waiting_room` for what it may raise."""
+    return _run_on([first, second], job, *args)
+
+
+def run_in_background(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    return _run_on([second], job, *args)
+
+
+def _run_on(
+    suitable: Sequence[Worker], job: Callable[[*Arguments], Answer], *args: *Arguments
+) -> Answer:
+    asker, while_waiting = client.get()
+    # A refusal comes before `while_waiting` begins, and the worker is free before it ends.
+    with ExitStack() as waiting, room.admitting(asker, suitable) as await_worker:
+        waiting.enter_context(while_waiting())
+        if len(room) > 1:
+            second.warm_up()
+        return await_worker().run(job, *args)
