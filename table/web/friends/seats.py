@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from table.engine import IllegalError, Seat
 from table.models import Guest, Sitting
 from table.models.parties import PHRASE_LASTS
-from table.store import parties, party_games, seats
+from table.store import games, parties, party_games, seats
 from table.web.common.errors import refuse
 from table.web.common.forms import Form, sent
 from table.web.common.request import Handler, Request
@@ -59,7 +59,7 @@ def come_back(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
 @as_guest(forms.PlayAgainForm)
 def play_again(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     if not guest.party.hand:
-        return show(request, guest.sitting, cause="The game has not started yet.", status=422)
+        return show(request, guest.sitting, cause=games.NOT_STARTED, status=422)
     if fields["turn"] != guest.party.game.turn_id:
         return show(request, guest.sitting, cause=BEGUN, status=409, just_played=True)
     try:
