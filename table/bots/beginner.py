@@ -7,48 +7,72 @@ It gets rid of a hand that it would pass whenever a house rule lets it.
 
 from collections.abc import Iterable
 
-from table.bots.casual import alone_if
+from table.bots.casual import alone_unless_needless
+from table.bots.causes import Cause, Decision
 from table.engine import DEFEND, DISCARDS, PASS, PLAYS, Action, Card, Phase, SeatView, Suit, trumps
 
 
 def choose(view: SeatView) -> Action:
+    return decide(view).action
+
+
+def decide(view: SeatView) -> Decision:
     board, trump = view.board, view.board.trump
     if trump and board.answering:
-        return alone_if(view, DEFEND, _has_top_three(view.held, trump))
+        if not _has_top_three(view.held, trump):
+            return Decision(DEFEND, Cause.NOT_THE_TOP_THREE)
+        return alone_unless_needless(view, DEFEND, Cause.TOP_THREE_TRUMPS)
     if board.phase is Phase.BID:
         bid, ways_out = _bid(view), [action for action in view.legal() if not action.is_bid]
-        return ways_out[0] if ways_out and bid == PASS else bid
+        return Decision(ways_out[0], Cause.WAY_OUT) if ways_out and bid.action == PASS else bid
     cards = sorted((a.card for a in view.legal() if a.card), key=lambda card: card.height(trump))
     if board.phase is Phase.DISCARD:
-        return DISCARDS[cards[0]]
+        return Decision(DISCARDS[cards[0]], Cause.LOWEST_CARD)
     if board.trick is None:
-        side = [card for card in cards if card.suit_under(trump) is not trump]
-        return PLAYS[(side or cards)[-1]]
+        if side := [card for card in cards if card.suit_under(trump) is not trump]:
+            return Decision(PLAYS[side[-1]], Cause.HIGHEST_SIDE_CARD)
+        return Decision(PLAYS[cards[-1]], Cause.HIGHEST_OF_ALL_TRUMPS)
     best = board.trick.best
-    winners = [card for card in cards if card.beats(best.card, trump)]
+    if not (winners := [card for card in cards if card.beats(best.card, trump)]):
+        return Decision(PLAYS[cards[0]], Cause.CANNOT_WIN)
     looks_safe = best.card.rank == "A" or best.card.suit_under(trump) is trump
-    if not winners or (best.seat is view.seat.partner and (looks_safe or not board.yet_to_play)):
-        return PLAYS[cards[0]]
+    if best.seat is view.seat.partner and (looks_safe or not board.yet_to_play):
+        return Decision(PLAYS[cards[0]], Cause.PARTNER_IS_WINNING)
     ruffing = winners[0].suit_under(trump) is not board.trick.led
-    return PLAYS[winners[0] if ruffing or not board.yet_to_play else winners[-1]]
+    if ruffing or not board.yet_to_play:
+        return Decision(PLAYS[winners[0]], Cause.CHEAPEST_WINNER)
+    return Decision(PLAYS[winners[-1]], Cause.HIGHEST_WINNER)
 
 
-def _bid(view: SeatView) -> Action:
+def best_bid(view: SeatView) -> Action | None:
+    """That of the suit with most cards, among those allowed. The one with a partner comes first."""
+    bids = [bid for bid in view.legal() if bid.makes_trump]
+    return max(bids, key=lambda bid: count(view, bid), default=None)
+
+
+def count(view: SeatView, bid: Action) -> int:
+    """The cards of the printed suit."""
+    suit = bid.suit or view.board.upcard.suit
+    return sum(card.suit is suit for card in _with_the_upcard(view))
+
+
+def _bid(view: SeatView) -> Decision:
     board = view.board
-    cards = list(view.held)
-    if view.seat is board.dealer and not board.turned_down:
-        cards.append(board.upcard)
+    if not (bid := best_bid(view)):
+        return Decision(PASS, Cause.NO_BID_ALLOWED)
+    enough = count(view, bid) >= 3
+    if not (enough or board.stuck):
+        return Decision(PASS, Cause.NOT_THREE_OF_A_SUIT)
+    if _has_top_three(_with_the_upcard(view), bid.suit or board.upcard.suit):
+        return alone_unless_needless(view, bid, Cause.TOP_THREE_TRUMPS)
+    if bid.alone:
+        return Decision(PASS, Cause.NOT_THE_TOP_THREE)
+    return Decision(bid, Cause.THREE_OF_A_SUIT if enough else Cause.STUCK)
 
-    def printed(suit: Suit | None) -> list[Card]:
-        return [card for card in cards if card.suit is (suit or board.upcard.suit)]
 
-    if not (bids := [bid for bid in view.legal() if bid.makes_trump]):
-        return PASS
-    bid = max(bids, key=lambda bid: len(printed(bid.suit)))  # the one with a partner comes first
-    if len(printed(bid.suit)) < 3 and not board.stuck:
-        return PASS
-    top_three = _has_top_three(cards, bid.suit or board.upcard.suit)
-    return PASS if bid.alone and not top_three else alone_if(view, bid, top_three)
+def _with_the_upcard(view: SeatView) -> list[Card]:
+    picks_up = view.seat is view.board.dealer and not view.board.turned_down
+    return [*view.held, view.board.upcard] if picks_up else list(view.held)
 
 
 def _has_top_three(cards: Iterable[Card], trump: Suit) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from table.bots.causes import Cause, Decision
 from table.engine import (
     DEFEND,
     DISCARDS,
@@ -27,17 +28,28 @@ ENOUGH_IF_FORCED_ALONE, ENOUGH_TO_DEFEND = 84, 64
 
 
 def choose(view: SeatView) -> Action:
+    return decide(view).action
+
+
+def decide(view: SeatView) -> Decision:
     board = view.board
     if board.answering:
-        return alone_if(view, DEFEND, count_in_defence(view) >= ENOUGH_TO_DEFEND)
+        if count_in_defence(view) < ENOUGH_TO_DEFEND:
+            return Decision(DEFEND, Cause.COUNTS_TOO_LITTLE_ALONE)
+        return alone_unless_needless(view, DEFEND, Cause.COUNTS_ENOUGH_ALONE)
     if board.phase is Phase.BID:
         bid = _bid(view)
-        return _way_out(view, bid) or bid
+        way_out = _way_out(view, bid.action)
+        return Decision(way_out, Cause.WAY_OUT) if way_out else bid
     assert board.trump
     cards = [action.card for action in view.legal() if action.card]
     if board.phase is Phase.DISCARD:
-        return DISCARDS[_discard(cards, board.trump)]
-    return PLAYS[_follow(view, cards, board.trick) if board.trick else _lead(view)]
+        card = _discard(cards, board.trump)
+        alone_in_its_suit = in_suit(view.held, card.suit_under(board.trump), board.trump) == [card]
+        cause = Cause.MAKES_A_VOID if alone_in_its_suit else Cause.LEAST_USEFUL
+        return Decision(DISCARDS[card], cause)
+    card, cause = _follow(view, cards, board.trick) if board.trick else _lead(view)
+    return Decision(PLAYS[card], cause)
 
 
 def count(cards: Sequence[Card], trump: Suit) -> int:
@@ -49,10 +61,6 @@ def count(cards: Sequence[Card], trump: Suit) -> int:
     if len(points) > 1:
         total += VOID_POINTS * voids
     return total
-
-
-def count_for_bid(view: SeatView, bid: Action) -> int:
-    return _worth(view, bid.suit or view.board.upcard.suit)[0]
 
 
 def count_in_defence(view: SeatView) -> int:
@@ -67,24 +75,33 @@ def march_wins(view: SeatView) -> bool:
     return score is not None and score.needs(view.seat.side) <= 2
 
 
-def alone_if(view: SeatView, together: Action, strong_enough: bool) -> Action:
-    alone = together._replace(alone=True)
-    return alone if strong_enough and alone in view.legal() and not march_wins(view) else together
+def alone_unless_needless(view: SeatView, action: Action, cause: Cause) -> Decision:
+    """For a hand that is strong enough to play alone, for that cause."""
+    if march_wins(view) and not action.alone:
+        return Decision(action, Cause.MARCH_WOULD_WIN)
+    return Decision(action._replace(alone=True), cause)
 
 
-def _bid(view: SeatView) -> Action:
-    board = view.board
+def best_bid(view: SeatView) -> Action | None:
+    """That which counts highest, among those allowed. The one with a partner comes first."""
     bids = [bid for bid in view.legal() if bid.makes_trump]
-    worth = {bid: _worth(view, bid.suit or board.upcard.suit) for bid in bids}
-    if not worth:
-        return PASS
-    bid = max(bids, key=lambda bid: sum(worth[bid]))  # the one with a partner comes first
-    own, position = worth[bid]
+    return max(bids, key=lambda bid: sum(worth(view, bid)), default=None)
+
+
+def _bid(view: SeatView) -> Decision:
+    if not (bid := best_bid(view)):
+        return Decision(PASS, Cause.NO_BID_ALLOWED)
+    own, position = worth(view, bid)
     if bid.alone:
-        return bid if own >= ENOUGH_IF_FORCED_ALONE else PASS
-    if own + position < ENOUGH_TO_BID and not board.stuck:
-        return PASS
-    return alone_if(view, bid, own + min(position, 0) >= ENOUGH_ALONE)
+        if own < ENOUGH_IF_FORCED_ALONE:
+            return Decision(PASS, Cause.COUNTS_TOO_LITTLE_ALONE)
+        return Decision(bid, Cause.COUNTS_ENOUGH_ALONE)
+    if own + position < ENOUGH_TO_BID:
+        stuck = view.board.stuck
+        return Decision(bid, Cause.STUCK) if stuck else Decision(PASS, Cause.COUNTS_TOO_LITTLE)
+    if own + min(position, 0) >= ENOUGH_ALONE:
+        return alone_unless_needless(view, bid, Cause.COUNTS_ENOUGH_ALONE)
+    return Decision(bid, Cause.COUNTS_ENOUGH)
 
 
 def _way_out(view: SeatView, bid: Action) -> Action | None:
@@ -102,9 +119,10 @@ def _way_out(view: SeatView, bid: Action) -> Action | None:
     return min(swaps, key=trumps_lost) if swaps and not bid.alone else None
 
 
-def _worth(view: SeatView, trump: Suit) -> tuple[int, int]:
+def worth(view: SeatView, bid: Action) -> tuple[int, int]:
     """The points in the hand, and the points for where it sits."""
     board, cards = view.board, list(view.held)
+    trump = bid.suit or board.upcard.suit
     dealing = view.seat.side is board.dealer.side
     if board.turned_down:
         # The dealer's side had no bower of the colour that it turned down.
@@ -128,27 +146,30 @@ def _discard(cards: list[Card], trump: Suit) -> Card:
     return min(cards, key=keenness)
 
 
-def _lead(view: SeatView) -> Card:
+def _lead(view: SeatView) -> tuple[Card, Cause]:
     board, trump = view.board, view.board.trump
     own = in_suit(view.held, trump, trump)
     side = sorted((c for c in view.held if c not in own), key=lambda c: -c.height(trump))
     tops = [card for card in side if view.is_top(card)]
+    if not side and view.is_top(own[-1]):
+        return own[-1], Cause.HIGHEST_OF_ALL_TRUMPS
     if not side:
-        return own[-1] if view.is_top(own[-1]) else own[0]
+        return own[0], Cause.LOWEST_OF_ALL_TRUMPS
     assert board.maker
-    if own and board.maker.side is view.seat.side and (card := _trump_to_lead(view, own, tops)):
-        return card
+    if own and board.maker.side is view.seat.side and (lead := _trump_to_lead(view, own, tops)):
+        return lead
     saving_ace = (
         board.alone and board.maker is not view.seat and len(tops) == 1 and not board.tricks
     )
     if saving_ace and len(side) > 1:
-        return next(card for card in side if card not in tops)
+        return next(card for card in side if card not in tops), Cause.SAVES_A_WINNER
     if tops:
-        return tops[0]
-    return min(side, key=lambda card: (len(in_suit(side, card.suit, trump)), card.height(trump)))
+        return tops[0], Cause.CASHES_A_WINNER
+    lowest = min(side, key=lambda card: (len(in_suit(side, card.suit, trump)), card.height(trump)))
+    return lowest, Cause.SHORTEST_SUIT
 
 
-def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> Card | None:
+def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> tuple[Card, Cause] | None:
     """For the makers, who hold the trumps `own` and the side winners `tops`."""
     board, trump = view.board, view.board.trump
     drawn = not in_suit(view.outstanding(), trump, trump) or all(
@@ -157,34 +178,38 @@ def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> Card | 
     first_round = not any(trick.led is trump for trick in board.tricks)
     lowest, highest = own[0], own[-1]
     if board.maker is not view.seat:
-        return highest if first_round and not drawn else None
+        return (highest, Cause.TRUMP_TO_PARTNER) if first_round and not drawn else None
     marching_alone = board.alone and not board.won(view.seat.side.other)
     if marching_alone and (drawn or view.is_top(highest)):
-        return highest
+        return highest, Cause.TRUMPS_FIRST_ALONE
     if drawn:
         return None
     if view.is_top(highest) and (first_round or len(own) > 1 or tops):
-        return highest
+        return highest, Cause.DRAWS_WITH_THE_BEST
     if first_round and len(own) >= (2 if tops else 3):
-        return lowest
+        return lowest, Cause.DRAWS_WITH_THE_LOWEST
     return None
 
 
-def _follow(view: SeatView, cards: list[Card], trick: Trick) -> Card:
+def _follow(view: SeatView, cards: list[Card], trick: Trick) -> tuple[Card, Cause]:
     board, trump, best = view.board, view.board.trump, trick.best
     winners = sorted((c for c in cards if c.beats(best.card, trump)), key=lambda c: c.height(trump))
     last = all(seat is view.seat.partner for seat in board.yet_to_play)
     partners = best.seat is view.seat.partner
     ruffed = best.card.suit_under(trump) is not trick.led
-    if not winners or (partners and (last or ruffed or view.is_top(best.card))):
-        return _throw(view, cards)
+    if not winners:
+        return _throw(view, cards), Cause.CANNOT_WIN
+    if partners and (last or ruffed or view.is_top(best.card)):
+        return _throw(view, cards), Cause.PARTNER_IS_WINNING
     if last or winners[0].suit_under(trump) is not trick.led:
-        return winners[0]
+        return winners[0], Cause.CHEAPEST_WINNER
     if tops := [card for card in winners if view.is_top(card)]:
-        return tops[0]
-    if partners or (trick.led is trump and view.seat.partner in board.yet_to_play):
-        return _throw(view, cards)
-    return winners[-1]
+        return tops[0], Cause.BEST_OF_THE_SUIT
+    if partners:
+        return _throw(view, cards), Cause.PARTNER_IS_WINNING
+    if trick.led is trump and view.seat.partner in board.yet_to_play:
+        return _throw(view, cards), Cause.LEAVES_IT_TO_PARTNER
+    return winners[-1], Cause.HIGHEST_WINNER
 
 
 def _throw(view: SeatView, cards: list[Card]) -> Card:
