@@ -3,20 +3,31 @@ import os
 import random
 import shutil
 import signal
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from hypothesis import settings
 
 from table.bots import efforts
 from table.store import games
-from table.web.common import fairness, rates
+from table.web.common import advice, fairness, rates
 from table.web.daily import kind as daily
+from table.web.pages import guide
 from table.web.practice import views as practice
 from table.workers import processes
 from tests.efforts import CHEAP, FULL, forget
 from tests.servers import Server
 from tests.visitors import ClientVisitor
 
+ANSWERS_KEPT = (
+    daily._par,
+    practice._position,
+    practice._lead_drill,
+    advice._in_the_lesson,
+    advice._accounted_for,
+    guide.chapters,
+)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl+C, and so would the servers that these tests stop with it.
@@ -40,7 +51,7 @@ def pytest_runtest_setup(item):
     if efforts.in_use != wanted:
         efforts.in_use = wanted
         forget()
-        for cached in (daily._par, practice._position, practice._lead_drill):
+        for cached in ANSWERS_KEPT:
             cached.cache_clear()
 
 
@@ -49,6 +60,13 @@ def _seeded(monkeypatch):
     monkeypatch.setattr(games, "shuffler", random.Random(1))
     rates.counts.reset()
     fairness._owner.cache_clear()
+
+
+@pytest.fixture
+def on_day(monkeypatch):
+    """Sets the clock to that many days from now."""
+    now = timezone.now()
+    return lambda day: monkeypatch.setattr(timezone, "now", lambda: now + timedelta(days=day))
 
 
 @pytest.fixture

@@ -6,8 +6,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, cast
 
-from table.bots import LEVELS, efforts, expert, weights
+from table.bots import LEVELS, weights
 from table.coach.explain import hints
+from table.coach.measuring.measurement import measure
 from table.engine import IllegalError, MalformedError
 from table.formats.position import read_position
 
@@ -30,15 +31,19 @@ def answer(line: str, level: str, explain: bool, coach: bool = False) -> dict[st
     if len(line.encode()) > LONGEST_LINE:
         raise MalformedError("The line is over 64 KB.")
     view = read_position(line)
-    effort = efforts.in_use.at_length if coach else efforts.in_use.at_the_table
-    action = expert.choose(view, effort) if coach else LEVELS[level](view)
+    action = measure(view).best if coach else LEVELS[level](view)
     reply: dict[str, Any] = {"action": str(action), "legal": [str(one) for one in view.legal()]}
     if explain or coach:
-        values = expert.assess(view, effort).values
-        _, runner_up, reason = hints.explain(view, action, values)
+        options = {str(one): measure(view).options[one] for one in view.legal()}
+        _, runner_up, reason = hints.explain(view, action)
         reply["reason"] = reason.text
-        reply["values"] = {str(one): round(values[one], 3) for one in view.legal()}
+        reply["values"] = {name: option.worth for name, option in options.items()}
         if coach:
+            reply["euchre_chances"] = {
+                name: option.euchre_chance
+                for name, option in options.items()
+                if option.euchre_chance is not None
+            }
             reply["runner_up"] = str(runner_up) if runner_up else None
             reply |= {"close": reason.close, "principle": reason.principle}
     return reply

@@ -23,24 +23,29 @@ class Canonical(NamedTuple):
         return _card(original, self.names)
 
     def action(self, original: Action) -> Action:
-        return _action(original, self.names)
+        return renamed_action(original, self.names)
 
     def original(self, action: Action) -> Action:
-        return _action(action, {new: old for old, new in self.names.items()})
+        return renamed_action(action, {new: old for old, new in self.names.items()})
 
 
 @lru_cache(maxsize=64)  # one decision asks several times
 def canonical(view: SeatView) -> Canonical:
-    board, actions = view.board, view.actions
-    names = _names(view, actions)
+    names = _names(view, view.actions)
+    return Canonical(renamed(view, names), names)
+
+
+def renamed(view: SeatView, names: Names) -> SeatView:
+    """The same position in other suits, with the table turned so that its seat is South."""
+    board = view.board
     score = board.score.seen_from(view.seat) if board.score else None
     dealer = board.dealer.seen_from(view.seat)
     turned = Board.start(dealer, _card(board.upcard, names), board.rules, score)
-    for action in actions:
-        turned = turned.after(_action(action, names))
+    for action in view.actions:
+        turned = turned.after(renamed_action(action, names))
     held, buried, drawn = (_cards(cards, names) for cards in (view.held, view.buried, view.drawn))
     discard = _card(view.discard, names) if view.discard else None
-    return Canonical(SeatView(Seat.SOUTH, turned, held, discard, buried, drawn), names)
+    return SeatView(Seat.SOUTH, turned, held, discard, buried, drawn)
 
 
 def _names(view: SeatView, actions: list[Action]) -> Names:
@@ -77,7 +82,7 @@ def _cards(cards: Iterable[Card], names: Names) -> tuple[Card, ...]:
     return tuple(sorted(_card(card, names) for card in cards))
 
 
-def _action(action: Action, names: Names) -> Action:
+def renamed_action(action: Action, names: Names) -> Action:
     if action.card:
         return action._replace(card=_card(action.card, names))
     if action.suit:

@@ -11,16 +11,21 @@ class Effort(NamedTuple):
     regret: float = 0  # an answer is clear when it is likely to lose no more points than this
 
 
+class Precision(NamedTuple):
+    """A measurement draws samples until it is this precise, or it has had `samples` of them."""
+
+    samples: int
+    deals: int  # in each
+    fewest_deals: int  # in all, counted as deals of equal weight
+    error: float  # of any option's gap to the best, in points
+
+
 NO_SEARCH = Effort(0, 0)
 
 
 class Efforts(NamedTuple):
     at_the_table: Effort = Effort(2, 80, 0.012)  # the expert's own moves
-    at_length: Effort = Effort(6, 256, 0.001)  # a hint
-    # A first look at a choice that is being graded. The table's effort overlooks one slip in 16.
-    quick_pass: Effort = Effort(2, 256, 0.003)
-    measuring: Effort = Effort(14, 512)  # what a poor choice lost
-    evidence: Effort = Effort(4, 256)  # the hidden fact behind a reason
+    measuring: Precision = Precision(4, 512, 500, 0.04)  # all of the coach's numbers
     reading: Effort = Effort(4, 384)  # what a partner holds
     unfamiliar_deals: int = 512  # in each sample of a choice that the networks are no guide to
 

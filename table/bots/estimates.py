@@ -18,7 +18,6 @@ EVERY_FEW_DRAWS = 7  # of the 816 threes that going under could draw, enough to 
 
 class Estimate(NamedTuple):
     values: dict[Action, float]
-    euchre_chances: dict[Action, float]  # the makers', after each action that leaves any
     sensible: list[Action]
 
 
@@ -45,18 +44,14 @@ def estimate(view: SeatView) -> Estimate:
     (ladder,) = seen.ladder
     worth = worth_of_results(view)[ladder + 4]
     by_slot = (worth[0] + np.diff(worth) @ chances).tolist()
-    scoring = chances[np.argmax(ladder > 0) - 1].clip(0, 1).tolist()
-    defending = view.board.maker and view.board.maker.side is not view.seat.side
 
     hands, slots = seen.legal.nonzero()
     slot_of = dict(zip(seen.action(hands, slots).tolist(), slots.tolist(), strict=True))
-    legal, found = form.view.legal(), Estimate({}, {}, [])
+    legal, found = form.view.legal(), Estimate({}, [])
     swaps = _swaps(form.view)
     for turned in legal:
         action, slot = form.original(turned), slot_of[number(form.view, turned)]
         found.values[action] = by_slot[slot] + swaps.get(turned, 0)
-        if view.board.maker or action.makes_trump:
-            found.euchre_chances[action] = scoring[slot] if defending else 1 - scoring[slot]
         if seen.sensible[0, slot]:
             found.sensible.append(action)
     if MISDEAL in legal:

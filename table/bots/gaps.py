@@ -80,10 +80,6 @@ class Gap:
     def mean(self) -> float:
         return float(self._shares @ self._means)
 
-    @property
-    def error(self) -> float:
-        return math.sqrt(self._shares @ (self._variances + (self._means - self.mean) ** 2))
-
     def regret(self, needed: float, deals: int) -> float:
         """The points likely to be lost by deciding now, without so many more deals, whether the
         gap is over `needed`."""

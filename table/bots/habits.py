@@ -2,6 +2,7 @@
 
 from table.bots import casual
 from table.bots.canonical import canonical
+from table.bots.estimates import estimate
 from table.engine import MISDEAL, Action, Phase, SeatView
 
 # In points: what an action must gain over the usual one, and on top of that if it spends a good
@@ -13,6 +14,15 @@ def usual(view: SeatView) -> Action:
     """The casual level's action, which left to itself breaks ties by the names of the suits."""
     form = canonical(view)
     return form.original(casual.choose(form.view))
+
+
+def candidates(view: SeatView) -> list[Action]:
+    """The actions worth choosing among. A dealer never drops a trump to keep a side card."""
+    board, actions = view.board, estimate(view).sensible
+    if board.phase is not Phase.DISCARD:
+        return actions
+    side = [a for a in actions if a.card and a.card.suit_under(board.trump) is not board.trump]
+    return side or actions
 
 
 def handicaps(view: SeatView, actions: list[Action]) -> dict[Action, float]:

@@ -19,8 +19,9 @@ class Answer(models.Model):
     """The first answer to one question. A later one changes nothing, so Back is safe."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="answers", db_index=False)
-    topic = models.CharField(max_length=24)  # the name of a drill or a lesson
-    question = models.BigIntegerField()  # a seed, a choice's key, or a place in the lesson
+    topic = models.CharField(max_length=24)  # the name of a drill, a principle or a lesson
+    # A seed, a place in the lesson, or a choice's key, which is negated when the choice comes back.
+    question = models.BigIntegerField()
     chosen = models.CharField(max_length=16)
     run = models.PositiveIntegerField()  # right answers in a row with this one, or 0
 

@@ -1,9 +1,10 @@
 """What the coach has said to one sitting."""
 
+from datetime import date
 from typing import Self
 
 from django.db import models
-from django.db.models import F
+from django.db.models import Q
 
 from table.coach.grading import grades
 from table.engine import Action, SeatView, parse_action
@@ -44,11 +45,12 @@ class ChoiceQuerySet(models.QuerySet["Choice"]):
         return self.filter(review__sitting__player=player)
 
     def costly(self) -> Self:
-        return self.filter(gap__gte=F("error") + grades.SLIP)
+        return self.filter(loss__gt=0)
 
-    def to_put_right(self) -> Self:
-        """The mistakes and blunders that have not been, oldest first."""
-        return self.filter(put_right=False, gap__gte=F("error") + grades.MISTAKE).order_by("pk")
+    def to_put_right(self, today: date) -> Self:
+        """The mistakes and blunders that have not been, or that are due again, oldest first."""
+        new = Q(put_right=False, loss__gte=grades.MISTAKE)
+        return self.filter(new | Q(due_again__lte=today)).order_by("pk")
 
 
 class Choice(models.Model):
@@ -58,12 +60,13 @@ class Choice(models.Model):
     step = models.PositiveSmallIntegerField()
     bidding = models.BooleanField()
     best = models.CharField(max_length=14)
-    gap = models.FloatField()  # see `grades.Verdict`
-    error = models.FloatField()
+    loss = models.FloatField()  # in points; see `grades.loss`
     point_value = models.FloatField()  # see `grades.point_value`
     # The name of the principle that a costly choice went against, if there is one.
     principle = models.CharField(max_length=40, default="", blank=True)
     put_right = models.BooleanField(default=False)
+    # From when a mistake that was put right is asked again. It is cleared when that is passed.
+    due_again = models.DateField(null=True)
 
     objects = ChoiceQuerySet.as_manager()
 
@@ -81,11 +84,6 @@ class Choice(models.Model):
     def weighed_in(self, seen: SeenHand) -> tuple[SeatView, Action, Action]:
         """What the seat saw, the best move, and the move made."""
         return seen.views[self.step], parse_action(self.best), seen.views[-1].actions[self.step]
-
-    @property
-    def loss(self) -> float:
-        """In points."""
-        return grades.loss(self.gap, self.error)
 
     @property
     def cost(self) -> float:

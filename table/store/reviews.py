@@ -4,14 +4,19 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
+
+from django.db.models import Exists, OuterRef
 
 from table import workers
 from table.coach.grading import review as coach
 from table.models import Choice, Hand, Player, Review, SeenHand, Sitting
+from table.models.games import SittingQuerySet
 from table.models.hands import TOOK_PART
 from table.store import locks
 from table.workers.waiting_room import BusyError
 
+UNTIL_ASKED_AGAIN = timedelta(days=3)
 RECENT_HANDS = 200  # how far back progress and mistakes are graded unasked
 HANDS_PER_ROUND = 6
 SECONDS_PER_ROUND = 4  # no further hand is begun after that, so that a busy coach times out no page
@@ -40,9 +45,8 @@ def graded(seen: SeenHand, in_background: bool = False) -> Review:
     """The sitting's review of a finished hand, which is graded now if it never was."""
     reviews = Review.objects.graded().filter(hand=seen.hand, sitting=seen.sitting)
     if not reviews.exists():
-        noted = Review.objects.filter(hand=seen.hand, sitting=seen.sitting).first()
         run = workers.run_in_background if in_background else workers.run
-        _keep(seen, run(coach.go_over, seen.views[-1], noted.hinted if noted else []))
+        _keep(seen, run(coach.go_over, seen.views[-1]))
     return reviews.prefetch_related("choices").get()
 
 
@@ -58,14 +62,12 @@ def _keep(seen: SeenHand, findings: coach.Findings) -> None:
 
 
 def _row(review: Review, choice: coach.GradedChoice) -> Choice:
-    best, gap, error = choice.verdict
     return Choice(
         review=review,
         step=choice.step,
         bidding=choice.bidding,
-        best=str(best),
-        gap=gap,
-        error=error,
+        best=str(choice.best),
+        loss=choice.loss,
         point_value=choice.point_value,
         principle=choice.principle,
     )
@@ -78,6 +80,13 @@ def ungraded(player: Player) -> list[tuple[int, int]]:
     reviews = Review.objects.of(player).graded().filter(hand__in=[hand for hand, _ in recent])
     done = set(reviews.values_list("hand_id", "sitting_id"))
     return [keys for keys in recent if keys not in done]
+
+
+def wholly_graded(player: Player, sittings: SittingQuerySet) -> SittingQuerySet:
+    """Those of the player's `sittings` that have no finished hand still to be graded."""
+    graded = Review.objects.of(player).graded().filter(hand=OuterRef("pk"))
+    hands = Hand.objects.finished().played_by(player).filter(TOOK_PART)
+    return sittings.exclude(game__in=hands.exclude(Exists(graded)).values("game"))
 
 
 def grade_some(player: Player, in_background: bool = False) -> None:
@@ -109,6 +118,11 @@ def grade_some_in_the_background(player: Player) -> bool:
     return True
 
 
-def put_right(choice: Choice) -> None:
-    choice.put_right = True
-    Choice.objects.filter(pk=choice.pk).update(put_right=True)
+def put_right(choice: Choice, today: date) -> None:
+    """It will come back once. Putting it right a second time changes nothing."""
+    unmended = Choice.objects.filter(pk=choice.pk, put_right=False)
+    unmended.update(put_right=True, due_again=today + UNTIL_ASKED_AGAIN)
+
+
+def put_right_again(choice: Choice, today: date) -> None:
+    Choice.objects.filter(pk=choice.pk, due_again__lte=today).update(due_again=None)

@@ -8,6 +8,7 @@ from table.words.numbers import (
     extra_deals,
     in_ten,
     often,
+    only,
     percentages,
     signed,
     some,
@@ -17,7 +18,7 @@ from table.words.sentences import listed, sentence
 
 __all__ = [
     "COMPASS", "NUMBERS", "Names", "about_tricks", "callers", "deed", "doing", "extra_deals",
-    "holding", "house_rules", "in_ten", "listed", "moment", "name", "named", "often", "order",
-    "outcome", "percentages", "sentence", "signed", "some", "the", "took_the_trick", "who",
+    "holding", "house_rules", "in_ten", "listed", "moment", "name", "named", "often", "only",
+    "order", "outcome", "percentages", "sentence", "signed", "some", "the", "took_the_trick", "who",
     "with_stand_in",
 ]  # fmt: skip

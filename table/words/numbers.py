@@ -38,6 +38,12 @@ def often(chance: float) -> str:
     return _OFTEN[min(_OFTEN, key=lambda near: abs(near - chance))]
 
 
+def only(chance: float) -> str:
+    """As `often`, for a chance that disappoints."""
+    said = often(chance)
+    return f"only {said}" if said.startswith("about") else said
+
+
 def extra_deals(share: float) -> str:
     nearest = min(_ONE_IN, key=lambda count: abs(1 / count - share))
     return f"about one more deal in {_ONE_IN[nearest]}"

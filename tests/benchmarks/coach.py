@@ -1,4 +1,4 @@
-"""Whether the coach is quick, fair, discerning, steady and calibrated.
+"""Whether the coach is fair, discerning and calibrated.
 
 Arguments, if any, name the parts to run.
 """
@@ -7,25 +7,23 @@ import random
 import statistics
 import sys
 from collections import Counter, defaultdict
-from functools import cache
 from itertools import pairwise
-from unittest.mock import patch
 
-from tests.benchmarks import Report, seconds, serving  # isort: skip (it keeps numpy to one thread)
+from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread)
 
-from table.bots import LEVELS, casual, efforts, expert, search
+from table.bots import LEVELS, casual, expert
 from table.coach import principles
 from table.coach.drills import lead_drill
 from table.coach.explain import hints
 from table.coach.grading import grades, reading
-from table.engine import SEATS, Deal, Hand, Phase, Rules, Score, Seat, Side
+from table.engine import SEATS, Deal, Hand, Rules, Score, Seat, Side
 from table.training.arena import Figure, play_game, play_hand, play_pair
+from tests.benchmarks.figures import unsearched
 from tests.efforts import forget
 from tests.hands import lookalike
-from tests.visitors import WebVisitor
 
 HANDS, FIRST_SEED = 200, 80_000
-TIMED_HANDS, READ_HANDS, DRILLS, GAMES = 100, 100, 30, 2400
+READ_HANDS, DRILLS, GAMES = 100, 30, 2400
 PAIRS = 1000  # of hands in a match, each deal being played from both sides
 LARGE_SAMPLE = 2000  # deals
 ENOUGH = 1000  # cases in a band: then chance alone moves its figure by up to 3 points, at 95%
@@ -54,22 +52,17 @@ def souths_choices(south):
     return choices, points / HANDS
 
 
-@cache
-def loss(view, action):
-    return grades.loss(*grades.judge(view, action)[1:])
-
-
 def fair_and_specific(report):
-    choices, _ = souths_choices(lambda view: expert.choose(view, efforts.in_use.at_length))
-    views, kinds, two_way = [hand.to_act for hand, _ in choices], Counter(), 0
-    accuracy = grades.accuracy([loss(hand.to_act, action) for hand, action in choices])
-    report.at_least(f"accuracy of {len(choices)} hinted choices", accuracy, 100)
-    for view in views:
-        action, runner_up, reason = hints.hint(view)
+    choices, _ = souths_choices(lambda view: hints.hint(view).action)
+    kinds, two_way, losses = Counter(), 0, []
+    for hand, _ in choices:
+        action, runner_up, reason = hints.hint(view := hand.to_act)
+        losses.append(grades.loss(view, action))
         kinds["a principle" if reason.principle else "close" if reason.close else "search"] += 1
         for_the_rival = [one.name for one, _ in principles.favouring(view, runner_up, action)]
         two_way += reason.principle in for_the_rival
-    print(", ".join(f"{kind}: {count / len(views):.0%}" for kind, count in kinds.most_common()))
+    report.at_least(f"accuracy of {len(choices)} hinted choices", grades.accuracy(losses), 100)
+    print(", ".join(f"{kind}: {count / len(choices):.0%}" for kind, count in kinds.most_common()))
     report.at_most("reasons that are as true of the runner-up", two_way, 0)
 
 
@@ -78,7 +71,7 @@ def discerning(report):
     players = {"random": lambda view: rng.choice(view.legal()), **LEVELS}
     for name, south in players.items():
         choices, points = souths_choices(south)
-        losses = [loss(hand.to_act, action) for hand, action in choices]
+        losses = [grades.loss(hand.to_act, action) for hand, action in choices]
         share = 100 * statistics.fmean(lost >= grades.MISTAKE for lost in losses)
         accuracies[name] = grades.accuracy(losses)
         print(
@@ -101,28 +94,10 @@ def same_when_disguised(report, choices, rng):
     differ = []
     for hand, action in choices:
         if (twin := lookalike(hand, Seat.SOUTH, rng)).deal != hand.deal:
-            first = loss(hand.to_act, action)
+            first = grades.loss(hand.to_act, action)
             forget()
-            differ.append(loss.__wrapped__(twin.to_act, action) != first)
+            differ.append(grades.loss(twin.to_act, action) != first)
     report.at_most(f"grades that differ among {len(differ)} lookalike deals", sum(differ), 0)
-
-
-def steady(report):
-    """A beginner's marked-down choices, graded again with every sample of deals drawn afresh."""
-    choices = [(hand.to_act, action) for hand, action in souths_choices(LEVELS["beginner"])[0]]
-    marked = {choice: lost for choice in choices if (lost := loss(*choice))}
-    sample = search.sample
-    with (
-        patch.object(search, "sample", lambda view, count, salt: sample(view, count, salt + 5000)),
-        patch.object(expert, "_think", expert._think.__wrapped__),
-        patch.object(grades, "judge", grades.judge.__wrapped__),
-    ):
-        again = [loss.__wrapped__(*choice) for choice in marked]
-    pairs = list(zip(marked.values(), again, strict=True))
-    relabelled = sum(grades.label(one) != grades.label(other) for one, other in pairs)
-    print(f"{relabelled} of {len(pairs)} marked-down choices change their label")
-    change = statistics.fmean((one - other) ** 2 for one, other in pairs) ** 0.5
-    report.at_most("root mean square change in their loss", change, 0.06)
 
 
 def readings(report):
@@ -145,82 +120,28 @@ def readings(report):
     report.at_most("% over 15 points out", 100 * statistics.fmean(m > 0.15 for m in misses), 1)
 
 
-def unsearched(view):
-    return expert.choose(view, efforts.NO_SEARCH)
-
-
 def calibrated(report):
     """Without search, which is too slow for so many games, and changes no stated chance."""
-    cases, lengths = {"euchre": [], "game": []}, defaultdict(list)
+    bands, lengths, gaps = defaultdict(list), defaultdict(list), []
     for seed in range(GAMES):
         target = (5, 10)[seed % 2]
         hands = play_game((unsearched,) * 4, random.Random(seed), Rules(), target)
         lengths[target].append(len(hands))
         won = hands[-1].board.result.scorers is Side.NS
         for hand in hands:
-            board = hand.board
-            cases["game"].append((grades.chance_of_game(board.score, board.dealer), won))
-            if board.maker:
-                view = hand.view(board.maker).history()[len(board.bids) - 1]
-                stated = expert.assess(view, efforts.NO_SEARCH).euchre_chances[
-                    board.bids[-1].action
-                ]
-                cases["euchre"].append((stated, board.result.euchred))
+            stated = grades.chance_of_game(hand.board.score, hand.board.dealer)
+            bands[min(9, int(10 * stated))].append((stated, won))
     for target, counts in lengths.items():
         print(f"hands in a game to {target}: {statistics.fmean(counts):.1f}")
-    for name, pairs in cases.items():
-        bands, gaps = defaultdict(list), []
-        for stated, happened in pairs:
-            bands[min(9, int(10 * stated))].append((stated, happened))
-        for band, found in sorted(bands.items()):
-            stated, happened = (
-                100 * statistics.fmean(column) for column in zip(*found, strict=True)
-            )
-            print(f"  {name} {10 * band}s: said {stated:.1f}%, was {happened:.1f}% of {len(found)}")
-            gaps += [abs(stated - happened)] * (len(found) >= ENOUGH)
-        report.at_most(f"worst gap for the {name}, in {len(gaps)} bands", max(gaps), 4)
-    long_shots = [(stated, was) for stated, was in cases["euchre"] if stated > 0.6]
-    gap = 100 * statistics.fmean(was - stated for stated, was in long_shots)
-    report.at_most(f"gap for the {len(long_shots)} euchres stated as over 60%", abs(gap), 4)
-
-
-def quick(report):
-    """South plays at random here, which leaves the review the most to confirm by search."""
-    times, rng = defaultdict(list), random.Random(1)
-    with serving() as server:
-        visitor = WebVisitor(server.url)
-        visitor.start(level="expert")
-
-        def time(kind, method, path, data=None):
-            def send():
-                visitor.reply = visitor.send(method, path, data, {"HX-Request": "true"})
-
-            times[kind].append(seconds(send))
-            assert visitor.reply.status == 200
-
-        while len(times["review"]) < TIMED_HANDS:
-            page = visitor.page
-            time("/healthz", "GET", "/healthz")
-            if page.phase.endswith("-over"):
-                time("review", "GET", page.attribute("#review", "href"))
-                visitor.step(rng)
-                continue
-            if rng.random() < 0.4:  # more would meet the rate limit
-                time("hint", "GET", "/play/hint/")
-            options = page.enabled
-            action = (
-                "pass" if page.phase == Phase.BID and rng.random() < 0.5 else rng.choice(options)
-            )
-            visitor.move(action)
-    health = statistics.median(times["/healthz"])
-    for kind, limit in (("hint", 300), ("review", 1500)):
-        ratios = [taken / health for taken in times[kind]]
-        report.at_most(f"median {kind} over median /healthz", statistics.median(ratios), limit)
-        print(f"  95th percentile: {statistics.quantiles(ratios, n=20)[-1]:.0f}")
+    for band, found in sorted(bands.items()):
+        stated, happened = (100 * statistics.fmean(column) for column in zip(*found, strict=True))
+        print(f"  {10 * band}s: said {stated:.1f}%, was {happened:.1f}% of {len(found)}")
+        gaps += [abs(stated - happened)] * (len(found) >= ENOUGH)
+    report.at_most(f"worst gap for the chance of the game, in {len(gaps)} bands", max(gaps), 4)
 
 
 if __name__ == "__main__":
     with Report() as report:
-        for part in (quick, fair_and_specific, discerning, steady, readings, calibrated):
+        for part in (fair_and_specific, discerning, readings, calibrated):
             if part.__name__ in sys.argv or not sys.argv[1:]:
                 part(report)

@@ -10,14 +10,15 @@ from tests.benchmarks import Report  # isort: skip (it keeps numpy to one thread
 
 from table.bots import efforts, estimates, expert, search
 from table.coach.grading import grades
+from table.coach.measuring.measurement import measure
 from table.training.arena import Figure
 from tests.hands import random_steps
 
 DEALS, FIRST_SEED = 2000, 50_000
-EFFORTS = {
-    "the networks alone": efforts.NO_SEARCH,
-    "the table's expert": efforts.in_use.at_the_table,
-    "the hints": efforts.in_use.at_length,
+CHOOSERS = {
+    "the networks alone": lambda view: expert.choose(view, efforts.NO_SEARCH),
+    "the table's expert": expert.choose,
+    "the hints": lambda view: measure(view).best,
 }
 
 
@@ -27,8 +28,8 @@ def values(view, actions, salt):
 
 
 def gains(view):
-    """Over the choice at each effort."""
-    chosen = [expert.choose(view, effort) for effort in EFFORTS.values()]
+    """Over each chooser's choice."""
+    chosen = [choose(view) for choose in CHOOSERS.values()]
     options = estimates.estimate(view).sensible
     if len(options) > 1:
         first = values(view, options, salt=1000)
@@ -49,7 +50,7 @@ def gains_in_hand(seed):
 if __name__ == "__main__":
     hands = int(sys.argv[1]) if sys.argv[1:] else 250
     by_hand = [gains_in_hand(FIRST_SEED + n) for n in range(hands)]
-    for name, results in zip(EFFORTS, zip(*by_hand, strict=True), strict=True):
+    for name, results in zip(CHOOSERS, zip(*by_hand, strict=True), strict=True):
         mean, margin = Figure.of(results)
         print(f"over {name}: {mean:+.4f} ± {margin:.4f} points a hand (95%, {hands} hands)")
     with Report() as report:

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from table.bots import casual, expert, search
-from table.coach.grading import grades, reading
+from table.coach.grading import reading
+from table.coach.measuring.measurement import measure
 from table.engine import DECK, SEATS, SUITS, Board, Deal, Hand, Rules, Score, Seat, Suit
 from tests.hands import played, random_steps, with_rules
 
@@ -66,14 +67,12 @@ def assert_same_answers(view, twin, suits="CDHS"):
     assert np.array_equal(twin_held.likely[:, columns], held.likely)
     assert np.array_equal(twin_held.weights, held.weights)
 
-    choice, values, _ = expert.assess(view)
-    assert expert.choose(twin) == renamed(choice, suits)
-    assert expert.assess(twin).values == {renamed(a, suits): v for a, v in values.items()}
-
-    worst = min(values, key=values.get)
-    verdict = grades.judge(view, worst)
-    expected = verdict and verdict._replace(best=renamed(verdict.best, suits))
-    assert grades.judge(twin, renamed(worst, suits)) == expected
+    assert expert.choose(twin) == renamed(expert.choose(view), suits)
+    best, options = measure(view)
+    assert measure(twin) == (
+        renamed(best, suits),
+        {renamed(action, suits): option for action, option in options.items()},
+    )
 
 
 def test_the_chair_changes_nothing(turns):
@@ -103,11 +102,12 @@ def test_neither_matters_under_house_rules(actions):
 @pytest.mark.parametrize("suits", RENAMINGS)
 def test_twin_suits_get_an_equivalent_answer(suits):
     hand = played("pass,pass,pass,pass", S="JC AC JS AS 9D", upcard="9H")
-    choice, values, _ = expert.assess(hand.to_act)
-    twin = expert.assess(in_suits(hand, suits).to_act)
+    (best, options), twin = measure(hand.to_act), measure(in_suits(hand, suits).to_act)
     assert has_twin_suits(hand)
-    assert sorted(twin.values.values()) == sorted(values.values())
-    assert twin.choice in (renamed(choice, suits), renamed(renamed(choice, "SDHC"), suits))
+    assert sorted(one.worth for one in twin.options.values()) == sorted(
+        one.worth for one in options.values()
+    )
+    assert twin.best in (renamed(best, suits), renamed(renamed(best, "SDHC"), suits))
 
 
 @pytest.mark.parametrize("seed", range(len(RENAMINGS)))

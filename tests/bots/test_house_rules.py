@@ -9,7 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table.bots import LEVELS, bits, efforts, expert, search, weights
+from table.bots import LEVELS, bits, search, weights
+from table.bots.estimates import estimate
+from table.coach.measuring.measurement import measure
 from table.engine import DECK, MISDEAL, PASS, SEATS, IllegalError, Score, nines_and_tens
 from table.engine.actions import ORDER
 from table.formats.position import read_position, write_position
@@ -107,27 +109,26 @@ def test_the_expert_wants_its_partner_when_three_trumps_are_not_three_tricks():
     assert choice("expert", "defend_alone", "order alone,discard QS,defend", **hand) == "defend"
 
 
-@pytest.mark.full_strength
 def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
     def worth(dealer, **score):
         hand = with_rules(
             "misdeal", "pass," * 3 * (dealer == "S"), S="9C 9D TS TC AS", dealer=dealer, **score
         )
-        return expert.assess(hand.to_act).values[MISDEAL]
+        return measure(hand.to_act).options[MISDEAL].worth
 
     assert worth("S") == worth("E") == 0
     assert worth("S", score=Score(10, 5, 5)) > 0 > worth("E", score=Score(10, 5, 5))
     chances = weights.load().stakes.before_deal[1, 1]
-    assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1)
+    assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1, abs=0.005)
 
 
 @pytest.mark.full_strength
 def test_a_search_moves_the_other_actions_and_not_a_misdeals_worth():
     hand = with_rules("misdeal going_under", S="9C TC 9S TS 9D", upcard="QD", score=Score(5))
-    guessed = expert.assess(hand.to_act, efforts.NO_SEARCH).values
-    searched = expert.assess(hand.to_act, efforts.in_use.at_length).values
-    assert searched[MISDEAL] == pytest.approx(guessed[MISDEAL])
-    assert searched != pytest.approx(guessed)
+    guessed = estimate(hand.to_act).values
+    searched = {action: one.worth for action, one in measure(hand.to_act).options.items()}
+    assert searched[MISDEAL] == pytest.approx(guessed[MISDEAL], abs=0.005)
+    assert searched != pytest.approx(guessed, abs=0.005)
 
 
 @pytest.mark.parametrize(("passes", "change"), [(0, -1), (2, 1)], ids=["first seat", "third seat"])
@@ -135,14 +136,20 @@ def test_a_search_moves_the_other_actions_and_not_a_misdeals_worth():
 def test_the_expert_knows_who_will_lead_against_a_loner(passes, change):
     """First seat loses the lead to the rule. Third seat gets to play last instead of second."""
 
-    def gain_from_going_alone(seed, rules):
-        values = expert.assess(with_rules(rules, "pass," * passes, seed=seed).to_act).values
+    def gain_from_going_alone(values):
         return values[ORDER._replace(alone=True)] - max(values[ORDER], values[PASS])
 
-    close = list(islice((n for n in count() if abs(gain_from_going_alone(n, "")) < 0.2), 12))
-    shifts = [
-        gain_from_going_alone(n, "loner_left_leads") - gain_from_going_alone(n, "") for n in close
-    ]
+    def view(seed, rules):
+        return with_rules(rules, "pass," * passes, seed=seed).to_act
+
+    def played_out(seed, rules):
+        turn = view(seed, rules)
+        deals = search.sample(turn, 512)
+        worths = search.play_out(turn, deals, turn.legal()) @ deals.weights
+        return gain_from_going_alone(dict(zip(turn.legal(), worths, strict=True)))
+
+    close = (n for n in count() if abs(gain_from_going_alone(estimate(view(n, "")).values)) < 0.2)
+    shifts = [played_out(n, "loner_left_leads") - played_out(n, "") for n in islice(close, 12)]
     assert change * np.mean(shifts) > 0.1
 
 

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from table.bots import LEVELS, casual, efforts, expert, weights
+from table.bots import LEVELS, casual, efforts, expert, habits, weights
 from table.bots.efforts import Effort
 from table.engine import Phase, Rules, Score, Suit, in_suit
 from table.training.arena import Figure, play_pair
@@ -114,13 +114,13 @@ def test_a_lone_maker_cashes_the_last_trump_before_a_loser():
     assert met > 20
 
 
-def test_the_experts_values_back_its_choice(turns, short_search):
+def test_the_search_moves_the_expert_only_among_the_actions_that_it_considers(turns, short_search):
+    moved = 0
     for hand in turns[:1500]:
-        choice, values, euchres = expert.assess(hand.to_act)
-        assert choice == expert.choose(hand.to_act)
-        assert set(values) == set(hand.to_act.legal())
-        assert values[choice] > max(values.values()) - 0.16
-        assert all(0 <= chance <= 1 for chance in euchres.values())
+        if not (view := hand.to_act).board.settled:
+            assert expert.choose(view) in habits.candidates(view)
+            moved += expert.choose(view) != expert.choose(view, efforts.NO_SEARCH)
+    assert moved > 0
 
 
 def test_the_expert_copes_with_any_target():

@@ -180,6 +180,7 @@ def test_every_other_page_on_a_phone(sit, size, text):
     ]
     paths = "/ /rules/ /feedback/ /privacy/ /play/new/ /history/ /practice/ /practice/mistakes/"
     paths += " /practice/judge/?seed=3 /practice/judge/?seed=3&action=pass"
+    paths += " /practice/principle/wait/?seed=1&action=pass"
     paths += " /practice/lead/?seed=1&answer=One"
     paths += " /daily/ /learn/ /learn/bowers/"
     cards = "dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC"
@@ -206,3 +207,21 @@ def test_the_score_sheet_is_a_tap_away_on_a_phone_and_in_view_with_room(sit, scr
     seat.page.set_viewport_size({"width": 390, "height": 844})
     seat.open("record")
     expect(latest).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[1], SIZES[-1]], ids=str)
+def test_a_review_keeps_the_hands_in_view_beside_the_verdict_and_the_answer_to_why(sit, size):
+    seat = sit("first round", size)
+    seat.finish_hand()
+    seat.page.goto(seat.page.get_attribute("#review", "href") + "?step=1")
+    hands, verdict = seat.page.locator(".open"), seat.page.locator(".graded").first
+    beside = verdict.bounding_box()["x"] > hands.bounding_box()["x"] + 100
+    assert beside == (size == SIZES[-1])
+    seat.settle()
+    seat.page.click("#why")
+    answer = seat.page.locator(".asking .study p").first
+    answer.wait_for()
+    seat.settle()
+    for part in (hands, seat.page.locator("#forward"), answer):
+        expect(part).to_be_in_viewport(ratio=0.95)
+    seat.check_layout()

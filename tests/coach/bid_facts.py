@@ -2,8 +2,8 @@
 
 import re
 
-from table.bots import efforts, expert
-from table.engine import PASS, SUITS, left_bower, right_bower
+from table.coach.measuring.measurement import measure
+from table.engine import DECK, PASS, SUITS, left_bower, right_bower
 from table.words import NUMBERS, often
 
 
@@ -21,7 +21,8 @@ class Bids:
         self.picks_up = view.seat is view.board.dealer and not view.board.turned_down
         self.cards = [*view.held, *[view.board.upcard] * self.picks_up]
         self.they_deal = view.board.dealer.side is not view.seat.side
-        self.euchred = expert.assess(view, efforts.NO_SEARCH).euchre_chances
+        self.options = measure(view).options
+        self.euchred = {bid: option.euchre_chance for bid, option in self.options.items()}
 
     def tricks(self, bid):
         """Card by card, as the guide's paragraph says."""
@@ -32,10 +33,29 @@ class Bids:
         counts += [0.5 for card in self.cards if card.rank == "A" and card not in trumps]
         return min(5, sum(counts[:5]))
 
-    def stated_tricks(self):
-        whole = re.search(r": about (\w+)", self.text)
-        whole = NUMBERS.index(whole[1]) if whole and whole[1] != "half" else 0
-        return whole + 0.5 * ("half" in re.split(r"too|against", self.text)[0])
+    def needed(self):
+        """By the course's lessons 2 to 4."""
+        board, trump = self.board, self.bid.suit or self.offered
+        if not board.turned_down:
+            if self.they_deal:
+                return 3 if board.upcard.rank == "J" else 2.5
+            return 2 if self.picks_up else 1.5
+        first_to_bid, partner_dealt = self.view.seat is board.dealer.left, board.passes == 5
+        in_next = trump is self.offered.next
+        return 1.5 if (first_to_bid and in_next) or (partner_dealt and not in_next) else 2
+
+    def counts_as_the_course_does(self):
+        count = self.tricks(self.bid)
+        if whole := re.search(r": about (\w+)( and a half)?", self.text):
+            stated = 0.5 if whole[1] == "half" else NUMBERS.index(whole[1]) + 0.5 * bool(whole[2])
+            assert stated == count
+        if re.search(r"thin for going alone|to try for all five alone|risks little", self.text):
+            assert (count < 3) == ("thin" in self.text)
+        elif re.search(r"too little|which is thin", self.text):
+            assert count < self.needed()
+        elif re.search(r"enough|too good", self.text):
+            assert count >= self.needed()
+        return True
 
     def needs(self, ours):
         side = self.view.seat.side
@@ -46,8 +66,8 @@ class Bids:
 
 
 SCORE_CLAIMS = {
-    "One point wins": lambda t: t.needs(True) == 1 and t.rival.alone,
-    "A march with": lambda t: t.needs(True) == 2 and t.rival.alone,
+    "one point wins": lambda t: t.needs(True) == 1 and t.rival.alone,
+    "a march with": lambda t: t.needs(True) == 2 and t.rival.alone,
     "four points would win": lambda t: t.needs(True) <= 4 and t.move.alone,
     "is behind": lambda t: t.needs(True) > t.needs(False) and t.move.alone,
     "would lose the game": lambda t: t.needs(False) <= 2,
@@ -83,20 +103,25 @@ BID_FACTS = {
     "go-alone": lambda t: t.move == t.rival._replace(alone=True) and t.tricks(t.move) >= 3,
     "keep-your-partner": lambda t: (
         t.rival == t.move._replace(alone=True)
-        and f"{often(t.euchred[t.rival])} alone" in t.text
-        and t.euchred[t.rival] > t.euchred[t.move]
+        and often(t.euchred[t.rival] if "euchred" in t.text else t.options[t.rival].results[4])
+        in t.text
+        and all(card in t.cards for card in DECK if card.words in t.text)
     ),
     "count-tricks": lambda t: (
-        t.stated_tricks() == t.tricks(t.bid)
-        and (
-            (t.tricks(t.bid) >= 2) == (t.rival == PASS)
-            if PASS in (t.move, t.rival)
-            else t.tricks(t.move) > t.tricks(t.rival)
-        )
-        and ("throw the hand in" in t.text) == (t.rival == PASS and t.board.passes == 7)
+        (t.tricks(t.bid) >= t.needed()) == (t.rival == PASS)
+        if PASS in (t.move, t.rival)
+        else t.tricks(t.move) > t.tricks(t.rival)
     ),
     "know-the-odds": lambda t: (
-        often(t.euchred[t.bid] if t.move == PASS else 1 - t.euchred[t.bid]) in t.text
-        and (t.euchred[t.bid] >= 0.4) == (t.move == PASS)
+        ("may well be euchred" in t.text and t.euchred[t.move] > 0.5)
+        or (t.move == PASS and t.euchred[t.rival] < 0.2 and "euchred" not in t.text)
+        or (
+            (
+                often(t.options[t.move].results[4])
+                if t.move.alone
+                else often(t.euchred[t.bid] if t.move == PASS else 1 - t.euchred[t.bid])
+            )
+            in t.text
+        )
     ),
 }

@@ -14,6 +14,7 @@ class Cards:
         self.partner_leads = self.best and self.best.seat is view.seat.partner
         self.last = all(seat is view.seat.partner for seat in self.board.yet_to_play)
         self.defending = self.board.maker.side is not view.seat.side
+        self.opponents = self.board.opponents(view.seat)
         self.trumps = [card for card in view.held if self.is_trump(card)]
 
     def suit(self, card):
@@ -36,7 +37,9 @@ class Cards:
         return bowers.get(card, card.words)
 
     def names_a_beater(self):
-        return any(f"to the {self.title(card)}" in self.text for card in self.beaters(self.other))
+        return any(
+            f"to the {self.title(card)}" in self.text for card in self.their_beaters(self.other)
+        )
 
     def wins(self, card):
         return card.beats(self.best.card, self.trump)
@@ -44,10 +47,22 @@ class Cards:
     def ducks(self):
         return self.wins(self.other) and not self.wins(self.card)
 
+    def could_hold(self, seat, cards):
+        """Those of the unseen `cards` that the seat may have."""
+        board = self.board
+        return {
+            card
+            for card in cards
+            if seat not in board.sitting_out and self.suit(card) not in board.voids(seat)
+            if card != board.upcard or seat is board.dealer
+        }
+
+    def their_beaters(self, card):
+        return {one for seat in self.opponents for one in self.could_hold(seat, self.beaters(card))}
+
     def they_may_trump(self):
-        seats = self.board.opponents(self.seat)
         out = self.out(right_bower(self.trump))
-        return bool(out) and any(self.trump not in self.board.voids(seat) for seat in seats)
+        return any(self.could_hold(seat, out) for seat in self.opponents)
 
     def keeps_a_trump(self):
         return self.is_trump(self.other) and not self.is_trump(self.card)
@@ -64,12 +79,19 @@ class Cards:
     def named_seat(self):
         return next(s for s in self.board.opponents(self.seat) if s.word in self.text)
 
+    def next_leader(self):
+        """A lone maker who is still marching, or else whoever is winning this trick."""
+        marching = self.board.alone and self.defending and not self.board.won(self.seat.side)
+        return self.board.maker if marching and len(self.view.held) > 2 else self.best.seat
+
     def side_aces(self):
         return [card for card in self.view.held if card.rank == "A" and not self.is_trump(card)]
 
 
 CARD_FACTS = {
-    "keep-trumps": Cards.keeps_a_trump,
+    "keep-trumps": lambda t: (
+        t.keeps_a_trump() and ("sure" in t.text) != bool(t.their_beaters(t.other))
+    ),
     "void-next": lambda t: (
         t.third_seat_loner() and t.suit(t.card) is t.trump.next and not t.beside(t.card)
     ),
@@ -80,7 +102,13 @@ CARD_FACTS = {
         and t.beside(t.other)[0].beats(t.other, t.trump)
     ),
     "keep-the-right-winner": lambda t: (
-        not t.beaters(t.other) and len(t.out(t.other)) > len(t.out(t.card))
+        not any(t.could_hold(seat, t.out(t.card)) for seat in t.opponents)
+        if "left to lead" in t.text
+        else any(not t.beaters(card) for card in t.beside(t.card)) and not t.beaters(t.other)
+        if "spared" in t.text
+        else not t.could_hold(t.next_leader(), t.out(t.card))
+        if "Whoever" in t.text
+        else not t.beaters(t.other) and len(t.out(t.other)) > len(t.out(t.card))
     ),
     "keep-the-higher": lambda t: t.other.height(t.trump) > t.card.height(t.trump),
     "trump-to-partner": lambda t: t.draws() and t.board.maker is t.seat.partner,
@@ -97,8 +125,8 @@ CARD_FACTS = {
     "no-trump-into-the-makers": lambda t: t.keeps_a_trump() and t.defending,
     "keep-a-trump": lambda t: (
         t.keeps_a_trump()
-        and f"only {NUMBERS[len(t.trumps)]} " in t.text
-        and ("the best" in t.text) == (not t.beaters(t.card))
+        and f"only {NUMBERS[len(t.trumps)] if len(t.view.held) > 2 else 'trump,'}" in t.text
+        and ("lead it now" not in t.text or not t.beaters(t.card))
     ),
     "lead-next": lambda t: (
         t.third_seat_loner()
@@ -108,7 +136,9 @@ CARD_FACTS = {
     "aces-against-a-loner": lambda t: (
         t.board.alone
         and t.defending
-        and (t.side_aces() == [t.other] if "only side ace" in t.text else t.card in t.side_aces())
+        and (t.card in t.side_aces()) == ("both aces" in t.text)
+        and (t.side_aces() == [t.other]) == ("only side ace" in t.text)
+        and ("both aces" in t.text or [ace.suit for ace in t.side_aces()] == [t.other.suit])
     ),
     "mind-the-voids": lambda t: (
         t.suit(t.card) in t.board.voids(t.seat.partner) and t.beaters(t.card)
@@ -123,7 +153,7 @@ CARD_FACTS = {
     ),
     "lead-low": lambda t: t.other.beats(t.card, t.trump) and t.names_a_beater(),
     "lead-high": lambda t: (
-        [f"only the {t.title(card)} can" in t.text for card in t.beaters(t.card)] == [True]
+        [f"nly the {t.title(card)} can" in t.text for card in t.their_beaters(t.card)] == [True]
         and t.names_a_beater()
         and t.beaters(t.other) > t.beaters(t.card)
     ),
@@ -160,6 +190,45 @@ CARD_FACTS = {
         and (t.seat.partner in t.board.yet_to_play) == ("partner" in t.text)
         and ("one more" in t.text) == (not t.defending and t.board.won(t.seat.side.other) == 2)
     ),
-    "second-hand-low": lambda t: t.ducks() and t.seat.partner in t.board.yet_to_play,
+    "second-hand-low": lambda t: (
+        t.ducks()
+        and t.seat.partner in t.board.yet_to_play
+        and any(map(t.wins, t.could_hold(t.seat.partner, t.view.outstanding())))
+    ),
     "lose-the-right-trick": lambda t: t.ducks() and not t.partner_leads and t.beaters(t.card),
+}
+# What must be so for a purpose to have these words.
+PURPOSE_FACTS = {
+    "sure trick": lambda t: (
+        not t.their_beaters(t.card) and (t.is_trump(t.card) or not t.they_may_trump())
+    ),
+    "draws trumps": lambda t: t.is_trump(t.card) and t.they_may_trump(),
+    "sure winner": lambda t: not t.their_beaters(t.card),
+    "risk of losing|force out": lambda t: any(
+        t.title(card) in t.text for card in t.their_beaters(t.card)
+    ),
+    "cannot follow|trump it or": lambda t: not t.could_hold(t.named_seat(), t.out(t.card)),
+    "spend a trump": lambda t: not t.beaters(t.card) and t.they_may_trump(),
+    "the last (?!trick)": lambda t: not (t.out(t.card) or t.beside(t.card)),
+    "your higher": lambda t: t.card.beats(t.other, t.trump),
+    "leads low": lambda t: t.other.beats(t.card, t.trump),
+    "spared": lambda t: any(
+        card.words in t.text and t.beaters(card) == t.beaters(t.card) for card in t.beside(t.card)
+    ),
+    "cashes": lambda t: not t.beaters(t.card),
+    "partner a .* to trump": lambda t: not t.could_hold(t.seat.partner, t.out(t.card)),
+    "partner a chance": lambda t: t.could_hold(t.seat.partner, t.out(t.card)),
+    "void": lambda t: t.trumps and not t.beside(t.card) and len(t.view.held) > 2,
+    "weak": lambda t: t.beaters(t.card),
+    "wins the trick|lead in your own": lambda t: t.wins(t.card) and t.last,
+    "^(beats|trumps)": lambda t: t.wins(t.card),
+    "^trumps": lambda t: t.is_trump(t.card) and not t.is_trump(t.best.card),
+    "cannot top": lambda t: not t.could_hold(t.named_seat(), t.beaters(t.card)),
+    "cheaply|the higher": lambda t: t.other.beats(t.card, t.trump),
+    "the lower": lambda t: t.card.beats(t.other, t.trump),
+    "keeps the (?!higher|lower)": lambda t: f"keeps the {t.title(t.other)}" in t.text,
+    "the best .* left": lambda t: (
+        not t.beaters(t.other) and not any(c.beats(t.other, t.trump) for c in t.beside(t.other))
+    ),
+    "a second": lambda t: any(card.words in t.text for card in t.beside(t.other)),
 }

@@ -3,19 +3,18 @@ import random
 import numpy as np
 import pytest
 
-from table.bots import efforts, expert, search
-from table.bots.gaps import Gap
-from table.coach import principles
+from table.bots import search
 from table.coach.drills import lead_drill, positions
 from table.coach.explain import hints
 from table.coach.grading import grades, reading, review
+from table.coach.measuring.measurement import Measurement, Option, measure
 from table.engine import PASS, Score, Seat, parse_action
 from tests.efforts import forget
 from tests.hands import lookalike, played, random_steps, with_rules
 
 
 def grade(hand, action):
-    return grades.label(grades.loss(*grades.judge(hand.to_act, parse_action(action))[1:]))
+    return grades.label(grades.loss(hand.to_act, parse_action(action)))
 
 
 def test_labels_follow_the_loss():
@@ -54,7 +53,7 @@ def test_equal_cards_are_no_real_choice():
 def test_the_hinted_move_is_always_good():
     for seed in range(6):
         for hand in random_steps(seed)[:-1]:
-            assert grades.judge(hand.to_act, hints.hint(hand.to_act).action).gap == 0
+            assert grades.loss(hand.to_act, hints.hint(hand.to_act).action) == 0
 
 
 def test_deals_that_look_the_same_get_the_same_grade():
@@ -63,10 +62,10 @@ def test_deals_that_look_the_same_get_the_same_grade():
         steps = random_steps(seed)
         for hand, action in zip(steps, steps[-1].actions, strict=False):
             if hand.board.turn is Seat.SOUTH and grades.is_real_choice(hand.to_act):
-                twin, verdict = lookalike(hand, Seat.SOUTH, rng), grades.judge(hand.to_act, action)
+                twin, lost = lookalike(hand, Seat.SOUTH, rng), grades.loss(hand.to_act, action)
                 forget()
-                assert grades.judge(twin.to_act, action) == verdict
-                costly += verdict.gap > 0 and twin.deal != hand.deal
+                assert grades.loss(twin.to_act, action) == lost
+                costly += lost > 0 and twin.deal != hand.deal
     assert costly > 3
 
 
@@ -91,12 +90,11 @@ def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
     view = positions.position("judge", seed)
     assert view.seat is Seat.SOUTH
     assert PASS in view.legal()
-    values = expert.assess(view, efforts.in_use.at_length).values
-    best, second, *_ = sorted(values, key=values.get, reverse=True)
-    gap = Gap(view, expert.assess(view, efforts.NO_SEARCH).values, second, best)
+    best, second, *_ = sorted(view.legal(), key=measure(view).shortfall)
     deals = search.sample(view, 1024, salt=9000)
-    gap.add(np.subtract(*search.play_out(view, deals, [second, best])), deals.weights)
-    assert 0.12 - 3 * gap.error < -gap.mean < 0.5 + 3 * gap.error
+    gains = np.subtract(*search.play_out(view, deals, [best, second]))
+    error = gains.std() / np.sqrt(search.effective_size(deals.weights))
+    assert 0.12 - 3 * error < gains @ deals.weights < 0.5 + 3 * error
 
 
 def test_a_seed_always_gives_the_same_hand_to_judge():
@@ -137,8 +135,8 @@ def test_the_likely_answer_about_north_is_mostly_the_true_one():
 )
 @pytest.mark.full_strength
 def test_a_plainly_bad_choice_under_a_house_rule_is_marked_down(rules, actions, dealt, chosen):
-    verdict = grades.judge(with_rules(rules, actions, **dealt).to_act, parse_action(chosen))
-    assert grades.loss(verdict.gap, verdict.error) >= grades.MISTAKE
+    view = with_rules(rules, actions, **dealt).to_act
+    assert grades.loss(view, parse_action(chosen)) >= grades.MISTAKE
 
 
 @pytest.mark.full_strength
@@ -148,19 +146,12 @@ def test_a_choice_in_one_against_one_is_graded():
     assert grade(hand, "play JS") == "good"
 
 
-@pytest.mark.full_strength
-def test_a_gap_moves_little_with_new_random_numbers(monkeypatch):
-    views = [(one.example.view, one.example.moves[1]) for one in principles.BY_NAME.values()][::6]
-    first = [grades.judge(*choice) for choice in views]
-    monkeypatch.setattr(grades, "FIRST_SALT", 500)
-    again = [grades.judge.__wrapped__(*choice) for choice in views]
-    changes = [now.gap - was.gap for now, was in zip(again, first, strict=True)]
-    assert 0 < np.sqrt(np.mean(np.square(changes))) < 0.06
-
-
-def test_a_good_choice_costs_nothing():
-    assert grades.loss(0.12, 0.03) == 0
-    assert grades.loss(0.15, 0.03) == pytest.approx(0.12)
+def test_a_good_choice_costs_nothing_and_any_other_its_whole_gap(monkeypatch):
+    view = played().to_act
+    worths = zip(view.legal(), (0.5, 0.41, 0.4), strict=True)
+    options = {action: Option(worth, 0.03, None, {}) for action, worth in worths}
+    monkeypatch.setattr(grades, "measure", lambda _: Measurement(PASS, options))
+    assert [grades.loss(view, action) for action in view.legal()] == [0, 0, 0.1]
 
 
 def test_accuracy_is_100_only_with_no_loss():
@@ -194,4 +185,4 @@ def test_a_point_is_worth_half_the_swing_between_scoring_one_and_conceding_one()
 
 def test_a_discard_counts_as_play_and_not_as_bidding():
     hand = played("pass,pass,pass,order,discard 9C", dealer="S", S="JD QH AS TD 9C")
-    assert [one.bidding for one in review.grade_choices(hand.view(Seat.SOUTH))] == [True, False]
+    assert [one.bidding for one in review.go_over(hand.view(Seat.SOUTH)).choices] == [True, False]

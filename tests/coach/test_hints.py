@@ -5,40 +5,59 @@ import pytest
 
 from table.bots import efforts, expert, search
 from table.coach import principles
-from table.coach.explain import evidence, hints, reasons, study, surprises
+from table.coach.explain import accounts, evidence, hints, reasons, study, surprises
 from table.coach.grading import grades
+from table.coach.measuring.measurement import CLOSE, Measurement, measure
+from table.coach.principles.bid_pairs import Bids
 from table.engine import DECK, ORDER, PASS, Score, Seat, parse_action
 from tests.hands import played, random_steps, with_rules
 
-pytestmark = pytest.mark.full_strength
+at_full_strength = pytest.mark.full_strength
 
 
-def compare(hand, move, rival, gap=0.3):
-    return reasons.compare(hand.to_act, parse_action(move), parse_action(rival), gap)
+@pytest.fixture
+def gap(monkeypatch):
+    """Sets by how much the first move of any two is taken to beat the second."""
+
+    def set_to(points):
+        monkeypatch.setattr(Measurement, "gap", lambda *_: points)
+
+    set_to(0.3)
+    return set_to
+
+
+def compare(hand, move, rival):
+    return reasons.compare(hand.to_act, parse_action(move), parse_action(rival))
 
 
 def quick(view):
     return expert.choose(view, efforts.NO_SEARCH)
 
 
-def test_a_hint_is_the_long_searchs_choice_set_against_the_next_best():
+def test_a_hint_is_the_best_move_set_against_the_next_best():
     kinds = Counter()
-    for seed in range(6):
+    for seed in range(24):
         for hand in random_steps(seed, quick)[:-1]:
             action, runner_up, reason = hints.hint(view := hand.to_act)
-            best, values, _ = expert.assess(view, efforts.in_use.at_length)
-            assert action == best
-            assert re.fullmatch(r"[A-Z][^.\d{}]*\.", reason.text)
-            assert reason.close == reason.text.startswith("It is close")
+            assert re.fullmatch(r"([A-Z][^.\d{}]*\.( |$))+", reason.text)
+            assert reason.close == ("It is close" in reason.text)
             assert (runner_up is not None) == grades.is_real_choice(view)
             if runner_up:
-                others = [one for one in values if not view.alike(one, best)]
-                passed_over = [one for one in others if values[one] > values[runner_up]]
-                assert all(one.alone and best.makes_trump for one in passed_over)
+                found = measure(view)
+                assert action == found.best
+                assert reason.close or found.shortfall(runner_up) >= CLOSE
+                assert not reason.close or found.shortfall(runner_up) < grades.SLIP
+                others = [one for one in view.legal() if not view.alike(one, action)]
+                passed_over = [one for one in others if found.gap(one, runner_up) > 0]
+                assert all(one.alone or one.card for one in passed_over)
+                kinds["passed over"] += bool(passed_over)
+                assert not action.makes_trump or re.search(r"\w+ trumps?\b", reason.text)
                 kinds[reason.principle is not None] += 1
-    assert kinds[True] > 2 * kinds[False]
+    assert kinds[True] > 2 * kinds[False] > 0
+    assert 0 < kinds["passed over"] < kinds[True] / 4
 
 
+@pytest.mark.usefixtures("gap")
 class TestAReasonIsAboutTheTwoMoves:
     def test_two_trumps_are_told_apart_by_more_than_being_trumps(self):
         trick = "pass,pass,pass,pass,call H,play AC,play 9C,play TC"
@@ -68,31 +87,58 @@ class TestAReasonIsAboutTheTwoMoves:
         hand = played("pass," * 4, S="JC JS JD 9D TH")
         assert compare(hand, "pass", "call D").principle == "every-suit-stopped"
 
-    def test_a_promised_call_is_made(self):
-        promised = 0
-        for seed in range(150):
-            view = played("", seed=seed).to_act
-            found = {one.name: text for one, text in principles.favouring(view, PASS, ORDER)}
-            if "wait" in found:
-                promised += 1
-                call = expert.choose(
-                    played("pass," * 4, seed=seed).to_act, efforts.in_use.at_length
-                )
-                assert call.makes_trump
-        assert promised > 3
+    def test_a_close_reason_still_says_what_each_move_is_for(self, gap):
+        gap(0.01)
+        reason = compare(played("pass," * 4, S="AS KS 9H TD QC", upcard="QH"), "call S", "pass")
+        assert reason.text.startswith("In spades you have two trumps")
+        assert "It is close: passing risks no euchre" in reason.text
 
-    def test_a_close_reason_does_not_say_but_twice(self):
-        example = principles.BY_NAME["the-dealer-gains"].example
-        reason = reasons.compare(example.view, *example.moves, 0.01)
-        assert reason.text.startswith("It is close; you have two trumps")
-
-    def test_level_moves_are_called_close_and_keep_their_habit(self):
+    def test_level_moves_are_called_close_and_keep_their_habit(self, gap):
+        gap(0.01)
         example = principles.BY_NAME["make-a-void"].example
-        reason = reasons.compare(example.view, *example.moves, 0.01)
-        assert reason.text.startswith("It is close, but this is your only")
+        reason = reasons.compare(example.view, *example.moves)
+        assert reason.text.startswith("It is your only")
         assert (reason.principle, reason.close) == ("make-a-void", True)
 
+    def test_a_worse_move_is_not_passed_off_as_a_rule_of_thumb(self, gap):
+        gap(-0.07)
+        example = principles.BY_NAME["make-a-void"].example
+        reason = reasons.compare(example.view, *reversed(example.moves))
+        assert reason.text.endswith("makes a void in spades, and that is worth more.")
+        assert not reason.principle
 
+    def test_a_bid_says_what_is_held_and_then_why_not_alone(self):
+        hand = played("pass," * 3, dealer="S", upcard="JC", S="KC QC AH 9D TS")
+        text = compare(hand, "order", "order alone").text
+        assert text.startswith("With the upcard you have three trumps (including the right bower)")
+        assert "the ten of spades may lose" in text
+
+    def test_the_left_bower_is_named(self):
+        hand = played("pass," * 4 + "call C", S="JS TC 9H TD QS", upcard="QH")
+        assert compare(hand, "play JS", "play TC").text.startswith("This jack is the left bower")
+
+
+@at_full_strength
+def test_a_promised_call_is_made():
+    promised = 0
+    for seed in range(150):
+        view = played("", seed=seed).to_act
+        if principles.BY_NAME["wait"].says(Bids(view, PASS, ORDER)):
+            promised += 1
+            assert measure(played("pass," * 4, seed=seed).to_act).best.makes_trump
+    assert promised > 3
+
+
+@at_full_strength
+def test_four_sure_tricks_fear_no_euchre_and_wait_for_a_loner_in_next():
+    action, _, reason = hints.hint(played(S="JH JD AH KH 9D", upcard="9H").to_act)
+    assert action == PASS
+    assert "euchre them" in reason.text
+    assert "go alone in diamonds" in reason.text
+    assert "three tricks" not in reason.text
+
+
+@at_full_strength
 def test_what_the_search_saw_holds_in_other_deals():
     checked = 0
     for principle in principles.BY_NAME.values():
@@ -105,7 +151,7 @@ def test_what_the_search_saw_holds_in_other_deals():
         reached = search.points(deals, moves) >= next(v for k, v in least.items() if k in text)
         gains = (reached[0] > reached[1]) * deals.weights
         assert gains.sum() > (reached[0] < reached[1]) @ deals.weights
-        if fact := re.search(r"mostly when (.*) has (.*), which", text):
+        if fact := re.search(r"mostly when (.*) has (.*)", text):
             seat = Seat.NORTH if "partner" in fact[1] else Seat(fact[1][0])
             named = [card for card in DECK if is_named(card, view.board.trump, fact[2])]
             places = [DECK.index(deals.form.card(card)) for card in named]
@@ -140,6 +186,7 @@ def test_where_there_is_nothing_to_choose_the_hint_says_so(hand, said):
     assert said in reason.text
 
 
+@at_full_strength
 def test_a_bid_is_explained_by_its_strength_even_where_going_under_is_allowed():
     hand = with_rules("going_under", "pass," * 3, E="JH JD 9H TH 9C", upcard="AH")
     assert "five trumps" in hints.hint(hand.to_act).reason.text
@@ -147,16 +194,25 @@ def test_a_bid_is_explained_by_its_strength_even_where_going_under_is_allowed():
 
 def test_a_studied_move_is_either_good_or_has_a_better_one():
     view = played("pass,pass,pass", dealer="S", S="JH JD AH KH AS").to_act
-    assert study.study(view, parse_action("order alone")).fault is None
-    (best, values, _), _, fault = study.study(view, PASS)
-    assert values[best] - values[PASS] == pytest.approx(grades.loss(*grades.judge(view, PASS)[1:]))
-    assert "too good to pass" in fault.text
+    assert study.study(view, parse_action("order alone")).loss == 0
+    measurement, lost, reason = study.study(view, PASS)
+    assert lost == measurement.shortfall(PASS) > 1
+    assert "too good to pass" in reason.text
 
 
+@at_full_strength
+def test_a_right_answer_is_set_against_the_move_made_in_the_game():
+    view = played("pass,order", dealer="S", upcard="KH", S="AS 9D QC TH JH").to_act
+    chosen, in_the_game = parse_action("discard 9D"), parse_action("discard AS")
+    assert "keeps the ace of spades" in study.as_an_answer(view, chosen, in_the_game).reason.text
+
+
+@at_full_strength
 def test_a_donation_is_accounted_for_in_the_donors_own_words():
     hand = played("", dealer="W", upcard="JH", N="9C TC QS 9S TD", score=Score(10, 9, 6))
     while not hand.over:
         hand = hand.after(expert.choose(hand.to_act))
-    _, move, reason = surprises.first_in(hand, [Seat.NORTH])
-    assert (move, reason.principle) == (ORDER, "donate")
-    assert reason.in_own_words().text.startswith("I expect a euchre")
+    found = surprises.first_in(hand, [Seat.NORTH])
+    reason = accounts.instead_of(*found)
+    assert (found.move, reason.principle) == (ORDER, "donate")
+    assert "With no trumps I expect a euchre" in reason.text

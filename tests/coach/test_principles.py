@@ -9,18 +9,20 @@ from hypothesis import strategies as st
 
 from table.bots import casual
 from table.coach import principles
-from table.coach.explain import hints, house_reasons
-from table.coach.grading import grades
-from table.engine import DECK, MISDEAL, SUITS, Rules, Score, left_bower, right_bower
+from table.coach.explain import hints, house_reasons, purposes, voices
+from table.coach.explain.reasons import Reason
+from table.coach.measuring.measurement import measure
+from table.engine import DECK, MISDEAL, SUITS, Rules, Score, Seat, left_bower, right_bower
 from table.words import NUMBERS
 from tests.coach.bid_facts import BID_FACTS, Bids
-from tests.coach.card_facts import CARD_FACTS, Cards
+from tests.coach.card_facts import CARD_FACTS, PURPOSE_FACTS, Cards
 from tests.hands import EVERY_MIX, random_steps
 
 PRINCIPLES = principles.BY_NAME
 
 
 def check_holding(text, cards, trump):
+    text = text.partition(". But you")[0]
     count = re.search(rf"({'|'.join(NUMBERS)}) trumps?\b", text)[1]
     aces = re.search(r"(\w+) side ace", text)
     bowers = "".join(re.findall(r"\(.*?\)", text))
@@ -32,30 +34,49 @@ def check_holding(text, cards, trump):
     assert (left_bower(trump) in cards) == ("left" in bowers or "both" in bowers)
 
 
-def check_wording(text):
-    assert re.fullmatch(r"[A-Z][^.\d{}]*\.", text), text
+def check_wording(text, seat):
+    assert re.fullmatch(r"([A-Z][^.\d{}]*\.( |$))+", text), text
+    if seat is not Seat.SOUTH:
+        said = voices.in_own_words(Reason(text), seat).text
+        assert not re.search(r"South|\b[Yy]ou (\w+ )?(has|is|wants|was)\b|you's", said), said
     as_object = r"\b(gives|lets|leaves|costs?|to|after|for|with|of|than|against) you\b"
     assert not re.search(rf"{as_object}|[Yy]ou are|yours", text), text
 
 
+def check_purpose(view, move, rival):
+    text = purposes.of(view, move, rival)
+    check_wording(f"It {text}.", view.seat)
+    if move.card:
+        assert all(holds(Cards(view, move, rival, text)) for holds in claims_in(text)), (text, view)
+
+
+def claims_in(text):
+    found = [holds for words, holds in PURPOSE_FACTS.items() if re.search(words, text)]
+    assert found, f"nothing checks {text!r}"
+    return found
+
+
 def check_pair(view, move, rival):
+    check_purpose(view, move, rival)
     for principle, text in principles.favouring(view, move, rival):
-        check_wording(text)
+        check_wording(text, view.seat)
         reverse = principles.favouring(view, rival, move)
         assert principle not in dict(reverse), "it is as true of the rival"
         if move.card:
             cards = Cards(view, move, rival, text)
             assert CARD_FACTS[principle.name](cards), (text, view)
             assert cards.title(rival.card) in text
+            assert len(view.held) > 2 or not re.search("lead back|next time", text)
         else:
             bids = Bids(view, move, rival, text)
             assert BID_FACTS[principle.name](bids), (text, view)
+            assert bids.counts_as_the_course_does(), (text, view)
             if re.search(rf"({'|'.join(NUMBERS)}) trumps?\b", text):
-                named = re.search(r"[Ii]n (\w+) you have", text)
+                named = re.search(r"(?:In|call|alone in) (\w+) (?:you have|on)", text)
                 suit = next((suit for suit in SUITS if named and suit.word == named[1]), None)
                 check_holding(text, bids.cards, suit or bids.bid.suit or bids.offered)
     if text := house_reasons.between(view, move, rival):
-        check_wording(text)
+        check_wording(text, view.seat)
         assert text != house_reasons.between(view, rival, move)
         check_house_reason(view, move, rival, text)
 
@@ -102,5 +123,4 @@ def test_the_search_bears_out_each_example(name):
     hint = hints.hint(view)
     assert view.alike(hint.action, move)
     assert hint.reason.principle == name
-    verdict = grades.judge(view, rival)
-    assert verdict.gap > 2 * verdict.error > 0
+    assert measure(view).shortfall(rival) > 2 * measure(view).options[rival].error > 0

@@ -37,7 +37,8 @@ def test_the_coach_names_its_runner_up_and_principle_and_repeats_itself(tmp_path
     assert answer == again
     assert answer["action"] == example.move
     assert answer["runner_up"] in set(answer["legal"]) - {example.move}
-    assert set(answer) == {"action", "legal", "reason", "values", "runner_up", "close", "principle"}
+    of_the_coach = {"runner_up", "close", "principle", "euchre_chances"}
+    assert set(answer) == {"action", "legal", "reason", "values", *of_the_coach}
     assert answer["principle"] in principles.BY_NAME
     assert no_choice["runner_up"] is no_choice["principle"] is None
 

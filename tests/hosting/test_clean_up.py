@@ -4,10 +4,8 @@ import os
 import sqlite3
 import time
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from euchresite import old_copies
 from table.models import BrowserKey, CleanUp, Game, Player
@@ -18,13 +16,6 @@ from tests.servers import Server, free_port
 from tests.visitors import ClientVisitor, WebVisitor
 
 pytestmark = pytest.mark.storage
-
-
-@pytest.fixture
-def on_day(monkeypatch):
-    """Sets the clock to that many days from now."""
-    now = timezone.now()
-    return lambda day: monkeypatch.setattr(timezone, "now", lambda: now + timedelta(days=day))
 
 
 def prune_on(on_day, days):

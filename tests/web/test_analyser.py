@@ -68,9 +68,9 @@ def test_a_finished_hand_is_graded_even_if_its_address_ends_a_sentence(visitor):
     while not hand.over:
         hand = hand.after(hand.to_act.legal()[0])
     page = send(visitor, so_far=json.dumps(write_position(hand.view(Seat.SOUTH))) + ".")
-    first = page.all("[data-grade]")[0]
+    first = page.all("[data-grade]")[-1]
     assert first.attributes["data-grade"] == "blunder"
-    advice = visitor.get(first.css_first("a").attributes["href"])
+    advice = visitor.get(first.css_first("a.button").attributes["href"])
     assert advice.attribute("[data-hint]", "data-hint") == "order alone"
 
 

@@ -49,6 +49,9 @@ def test_trying_again_never_touches_the_game(visitor, blundered):
     assert page.enabled == ["pass", "order", "order alone"]
     while page.enabled:
         here = page.attribute("#table", "data-address")
+        ways_back = [link.attributes["href"] for link in page.all(".way-back a")]
+        assert ways_back[-1] == f"{blundered}?step=3#choice-3"
+        assert (ways_back[0] == f"{blundered}again/3/") == ("order" not in page.enabled)
         hint = visitor.get(f"{here}&hint=1").attribute("[data-hint]", "data-hint")
         page = visitor.get(f"{here}&action={hint}", htmx=True)
     assert "lone march" in page.text("#prompt")
@@ -68,13 +71,14 @@ def test_a_game_review_tells_the_cards_from_the_choices(visitor):
 
     def figures(selector):
         return [
-            int(node.text(strip=True).strip("%").replace("−", "-")) for node in page.all(selector)
+            int(node.text().split()[0].strip("%").replace("−", "-")) for node in page.all(selector)
         ]
 
     (before, after), (cards, choices) = (
         figures(".ledger strong"),
         figures(".figures dd:not([data-accuracy])"),
     )
+    assert page.text(".figures dd small") == "percentage points percentage points"
     assert after in (0, 100)
     assert choices < 0
     assert before + cards + choices == after

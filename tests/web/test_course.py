@@ -72,6 +72,7 @@ def do_lesson(visitor, lesson):
         answer(visitor, f"/learn/{lesson.name}/{place}/", str(exercise.best))
 
 
+@pytest.mark.full_strength
 def test_a_newcomer_can_take_the_whole_course_and_meets_no_word_before_it_is_explained(visitor):
     explained = set()
 

@@ -293,3 +293,14 @@ def test_a_day_can_be_played_only_once_it_has_begun_somewhere(visitor, clock, ho
     assert shown == str(TOMORROW if begun else TODAY)
     start(visitor, TOMORROW)
     assert Game.objects.filter(scored=True).exists() == begun
+
+
+def test_the_review_puts_the_costliest_choices_first(visitor):
+    start(visitor)
+    rng = random.Random(1)
+    while visitor.page.phase != "game-over":
+        visitor.move(rng.choice(visitor.page.enabled))
+    page = visitor.get(f"/review/game/{Game.objects.get().pk}/")
+    losses = [choice.loss for choice in Choice.objects.costly()]
+    shown = [float(cost) for cost in re.findall(r"costs ([\d.]+) points", page.text())]
+    assert shown == sorted(losses, reverse=True)[:3] != losses[:3]

@@ -1,8 +1,12 @@
+import random
+
 import pytest
 
-from table.bots import efforts, expert
-from table.coach.drills import catalogue, lead_drill, positions
+from table.coach.drills import bank, catalogue, lead_drill, positions
+from table.coach.measuring.measurement import measure
+from table.coach.principles.roles import Role
 from table.models import Choice, Player
+from tests import rigs
 
 
 def tally(page):
@@ -11,8 +15,9 @@ def tally(page):
 
 def test_a_drill_keeps_a_running_score_and_a_best_run(visitor):
     def answering(name, seed, right):
-        best, values, _ = expert.assess(positions.position(name, seed), efforts.in_use.at_length)
-        path, move = f"/practice/{name}/", best if right else min(values, key=values.get)
+        found = measure(positions.position(name, seed))
+        move = found.best if right else max(found.options, key=found.shortfall)
+        path = f"/practice/{name}/"
         visitor.get(f"{path}?seed={seed}")
         page = visitor.submit(path, action=str(move))
         assert ("Well judged" in page.text("#answer")) == right
@@ -100,3 +105,52 @@ def test_opening_an_answers_address_puts_nothing_right(visitor, blundered):
     choice = visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")["choice"]
     visitor.get(f"/practice/mistakes/?choice={choice}&action=order+alone")
     assert not Choice.objects.filter(put_right=True).exists()
+
+
+def test_a_mistake_put_right_comes_back_once_after_some_days_in_other_suits(
+    visitor, blundered, on_day
+):
+    path = "/practice/mistakes/"
+    first = visitor.get(path)
+    Choice.objects.exclude(step=3).delete()
+    visitor.submit(path, action="order alone")
+    on_day(2)
+    assert "nothing to put right" in visitor.get(path).text("main")
+    on_day(3)
+    again = visitor.get(path)
+    assert ["hearts" in page.html for page in (first, again)] == [True, False]
+    assert "Not yet" in visitor.submit(path, action="pass").text("#answer")
+    visitor.get(path)
+    page = visitor.submit(path, action="order alone")
+    assert "for good" in page.text("#answer h2")
+    assert tally(page)[:2] == (1, 2)
+    visitor.post(path, first.hidden(path) | {"action": "order alone"})  # from an old tab
+    on_day(30)
+    assert "nothing to put right" in visitor.get(path).text("main")
+
+
+def test_history_leads_to_the_passage_and_the_questions_for_the_role_that_erred(visitor):
+    scene = {"S": "AS KC QC 9D TD", "actions": "pass,pass,pass,order,discard 9C", "E": "9C"}
+    visitor.become(rigs.seat_player(**scene))
+    visitor.finish_hand(random.Random(1))
+    visitor.get("/history/progress/")
+    Choice.objects.update(loss=0)
+    Choice.objects.filter(step=5).update(loss=0.3, principle="cash-the-boss")
+    links = visitor.get("/history/progress/").all("[data-principle=cash-the-boss] a")
+    lesson, _, passage = links[0].attributes["href"].partition("#")
+    assert visitor.get(lesson).text(f"#{passage}").startswith("On defence")
+    page, path = visitor.get(links[1].attributes["href"]), "/practice/principle/cash-the-boss/"
+    asked = set()
+    for answered in (1, 2, 3):
+        assert page.attribute("#table", "data-principle") == "cash-the-boss"
+        view = bank.question("cash-the-boss", Role.DEFENDER, int(page.hidden(path)["seed"]))
+        assert set(page.enabled) == set(map(str, view.legal()))
+        asked.add(view)
+        assert tally(visitor.submit(path, action=page.enabled[0]))[1] == answered
+        page = visitor.get(visitor.page.attribute("#answer .primary", "href"))
+    assert len(asked) == 3
+
+
+@pytest.mark.parametrize("path", ["poker/", "wait/?seed=x", "wait/?role=umpire"])
+def test_a_principle_that_does_not_exist_has_no_questions(visitor, path):
+    assert visitor.get(f"/practice/principle/{path}").status == 404

@@ -61,29 +61,29 @@ def test_progress_has_each_games_accuracy_and_the_three_costliest_principles(vis
     faults = {
         "assist": [0.2, 0.2, 0.2],
         "donate": [0.9],
-        "make-a-void": [0.7],
-        "lead-low": [0.5, 0.05, 0.09, 0.09],  # what is less than a slip costs nothing
+        "call-next": [0.7],
+        "wait": [0.5],
         "": [2.0],
     }
     graded = [
         Review.objects.create(hand=sitting.game.hands.get(), sitting=sitting, coach_version=3)
         for sitting in twelve_games.sittings.order_by("pk")
     ]
-    for review, (name, gaps) in zip(graded, faults.items(), strict=False):
-        for step, gap in enumerate([*gaps, 0, 0, 0]):
-            numbers = {"gap": gap, "error": 0, "point_value": 0.1}
+    for review, (name, losses) in zip(graded, faults.items(), strict=False):
+        for step, loss in enumerate([*losses, 0, 0, 0]):
+            numbers = {"loss": loss, "point_value": 0.1}
             review.choices.create(step=step, bidding=True, best="pass", principle=name, **numbers)
     page = visitor.get("/history/progress/")
     costliest = page.all("[data-principle]")
-    assert [one.attributes["data-principle"] for one in costliest] == [
-        "donate",
-        "make-a-void",
-        "assist",
+    names = [one.attributes["data-principle"] for one in costliest]
+    assert names == ["donate", "call-next", "assist"]
+    assert [link.attributes["href"] for link in costliest[1].css("a")] == [
+        "/learn/next/#passage-2",
+        "/practice/principle/call-next/?role=bidder",
+        "/guide/#call-next",
     ]
-    links = [link.attributes["href"] for link in costliest[1].css("a")]
-    assert links == ["/learn/discarding/", "/practice/discard/", "/guide/#make-a-void"]
     first = page.all(".chart a")[0].attributes
-    assert first["aria-label"] == "Game 1: accuracy 50"
+    assert first["aria-label"] == "Game 1, not finished: accuracy 50"
     assert first["href"] == f"/review/game/{twelve_games.sittings.earliest('pk').game_id}/"
 
 
@@ -91,7 +91,7 @@ def test_a_real_blunder_is_put_down_to_its_principle(visitor, blundered):
     page = visitor.get("/history/progress/")
     assert page.all("[data-principle]")[0].attributes["data-principle"] == "count-tricks"
     accuracy = grades.accuracy([choice.loss for choice in Choice.objects.all()])
-    assert page.attribute(".chart a", "aria-label") == f"Game 1: accuracy {accuracy}"
+    assert page.attribute(".chart a", "aria-label") == f"Game 1, not finished: accuracy {accuracy}"
     review = visitor.get(page.attribute(".chart a", "href"))
     assert review.attribute("[data-accuracy]", "data-accuracy") == str(accuracy)
 
@@ -105,6 +105,7 @@ def test_history_counts_results_and_grades_old_hands_in_rounds(visitor, monkeypa
     for waiting in (8, 2):
         page = visitor.get(page.attribute("[hx-trigger=load]", "hx-get"), htmx=True)
         assert f"{waiting} hands to go" in page.text()
+        assert not page.all(".chart")  # a part of the game must not pass for the whole
     page = visitor.get("/history/progress/")
     assert not page.all("[hx-trigger]")
     assert len(page.all(".chart a")) == len(page.all("tbody tr")) == 1

@@ -1,13 +1,20 @@
 """The guide, and what a review shows beyond its grades."""
 
+import json
 import random
 
 import pytest
 
+from euchresite.commands.advise import answer
 from table.coach import principles
-from table.engine import Seat
+from table.coach.grading import grades
+from table.engine import ORDER, Seat
+from table.formats.position import write_position
 from table.models import Choice
+from table.web.common.analysis import analysis_of
+from table.words import signed
 from tests import rigs
+from tests.efforts import forget
 from tests.rigs import current
 
 SURE_MARCH = {"dealer": "S", "S": "JH JD AH KH QH", "actions": "pass,pass,pass", "target": 10}
@@ -54,17 +61,42 @@ def test_a_good_choice_has_no_better_one_and_costs_nothing(visitor):
     assert len(grades_seen) > 1
 
 
-def test_a_gap_too_small_to_be_a_slip_is_left_out_of_the_ledger(visitor):
+def test_an_earlier_coachs_grade_stands_and_its_options_say_that_the_numbers_differ(visitor):
     address = review_after(visitor, "pass", **SURE_MARCH)
-    visitor.get(address)
-    Choice.objects.update(gap=0.11, error=0.02, point_value=0.5)
+    ledger = visitor.get(address).text(".ledger + .figures")
+    assert not visitor.get(f"{address}move/3/").all(".earlier")
+    Choice.objects.filter(step=3).update(loss=0.13)
     page = visitor.get(address)
-    assert {one.attributes["data-grade"] for one in page.all("[data-grade]")} == {"good"}
-    without_a_slip = page.text(".ledger + .figures")
-    Choice.objects.update(gap=0, error=0)
-    assert visitor.get(address).text(".ledger + .figures") == without_a_slip
-    Choice.objects.update(gap=0.13, error=0.02)
-    assert visitor.get(address).text(".ledger + .figures") != without_a_slip
+    assert page.all("[data-grade]")[0].attributes["data-grade"] == "slip"
+    assert page.text(".ledger + .figures") != ledger
+    options = visitor.get(f"{address}move/3/", htmx=True)
+    assert "graded this “slip”, at a cost of 0.13" in options.text(".earlier")
+    assert "Better: pick it up and go alone" in options.text(".study")
+
+
+def test_an_earlier_coachs_advice_is_given_no_reason_that_today_would_be_false(visitor):
+    address = review_after(visitor, "order alone", **SURE_MARCH)
+    visitor.get(address)
+    Choice.objects.filter(step=3).update(loss=0.3, best="pass")
+    assert "an earlier coach's view" in visitor.get(address).text("[data-grade=mistake]")
+
+
+def test_the_review_options_the_analyser_and_advise_show_the_same_numbers(visitor):
+    address = review_after(visitor, "order", dealer="S", S=rigs.WEAK, actions="pass,pass,pass")
+    view = current().replay()[3].to_act
+    advised = answer(json.dumps(write_position(view)), "expert", explain=False, coach=True)
+    expected = sorted(
+        [signed(worth, 2), f"{advised['euchre_chances'][bid]:.0%}" if bid != "pass" else "–"]
+        for bid, worth in advised["values"].items()
+    )
+    gap = advised["values"][advised["action"]] - advised["values"]["order"]
+    assert f"costs {gap:.2f} points" in visitor.get(address).all("[data-grade]")[0].text()
+    for path in (f"{address}move/3/", analysis_of(view), analysis_of(view.after(ORDER))):
+        forget()
+        rows = visitor.get(path).all("tbody")[-1].css("tr")
+        assert sorted([cell.text() for cell in row.css("td")] for row in rows) == expected
+    assert visitor.page.text("tbody tr:has(.tag) th") == "Pick it up Yours"
+    assert visitor.page.attribute("[data-grade]", "data-grade") == grades.label(gap)
 
 
 def test_a_choice_opens_to_show_every_option(visitor):
@@ -86,7 +118,7 @@ def test_every_computer_move_has_its_reason_in_its_own_words(visitor):
             assert asking[0].text() == f"Why did {hand.board.turn.word} do that?"
             said = visitor.get(asking[0].attributes["href"]).all(".study p")[0].text()
             assert said.startswith(f"{hand.board.turn.word}: “")
-            assert "you" not in said.split("”")[0].lower()
+            assert "South" not in visitor.page.text(".study")
     assert visitor.get(f"{address}move/{step}/").status == 404
 
 
@@ -111,3 +143,10 @@ def test_the_summary_says_why_north_donated(visitor):
     said = visitor.finish_hand(random.Random(1)).text(".surprise")
     assert said.startswith("North ordered")
     assert "go alone for the game" in said
+
+
+def test_an_opponent_gives_its_own_levels_cause(visitor):
+    scene = {"dealer": "S", "upcard": "9H", "W": "JD AH KH 9C TS"}
+    visitor.become(rigs.seat_player(level="beginner", **scene))
+    address = visitor.finish_hand(random.Random(1)).attribute("a#review", "href")
+    assert "overlooked the left bower" in visitor.get(f"{address}move/0/").text(".study")

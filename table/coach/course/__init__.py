@@ -5,8 +5,9 @@ No word is used before a passage has explained it, and the tests hold every page
 
 from table.coach.course import bidding, first_tricks, leading, spending, winning
 from table.coach.course.lesson import Lesson
+from table.coach.principles.roles import Role
 
-__all__ = ["BY_NAME", "LESSONS", "TEACHING", "Lesson", "after", "number"]
+__all__ = ["BY_NAME", "LESSONS", "Lesson", "after", "number", "teaching"]
 
 LESSONS: tuple[Lesson, ...] = (
     first_tricks.BOWERS,
@@ -21,7 +22,19 @@ LESSONS: tuple[Lesson, ...] = (
     winning.SCORE,
 )
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
-TEACHING = {principle: lesson for lesson in LESSONS for principle in lesson.principles}
+
+
+def teaching(principle: str, role: Role) -> tuple[Lesson, int]:
+    """The lesson that teaches a principle for that role, and its passage's place, from 1.
+
+    Where several do, the latest says most.
+    """
+    return [
+        (lesson, place)
+        for lesson in LESSONS
+        for place, passage in enumerate(lesson.passages, 1)
+        if principle in passage.teaches and role in passage.roles
+    ][-1]
 
 
 def number(lesson: Lesson) -> int:

@@ -8,7 +8,6 @@ COUNTING = Lesson(
     name="counting",
     title="Counting a hand",
     summary="Are your five cards good enough to win with?",
-    principles=("count-tricks", "know-the-odds"),
     drill="judge",
     passages=(
         Passage(
@@ -32,6 +31,7 @@ COUNTING = Lesson(
                 "In hearts: one for the right bower, a half for the king and a half for the side "
                 "ace. That is two tricks.",
             ),
+            teaches=("count-tricks",),
         ),
         Passage(
             "Your partner usually wins one trick, so two of your own are enough. You need not be "
@@ -43,6 +43,13 @@ COUNTING = Lesson(
                 "In hearts this is one trick, so pass. Kings and queens outside trump count for "
                 "nothing.",
             ),
+        ),
+        Passage(
+            "The count is a guide, and not a law. A bid wins one point and a euchre loses two, so "
+            "a bid that is made two times in three breaks even. Having the first lead, or a suit "
+            "that you can trump, is worth a little more than the count shows. Having no bower is "
+            "worth a little less.",
+            teaches=("know-the-odds",),
         ),
         Passage(
             "The table also offers to let you *go alone*, which is to play without your partner. "
@@ -78,7 +85,6 @@ ORDERING = Lesson(
     name="ordering",
     title="Ordering and assisting",
     summary="Why it matters who gave out the cards.",
-    principles=("assist", "the-dealer-gains"),
     drill="judge",
     passages=(
         Passage(
@@ -88,19 +94,21 @@ ORDERING = Lesson(
         ),
         Passage(
             "When your partner deals, ordering is called *assisting*. The upcard goes to your own "
-            "side, so two trumps are usually enough, with a bower among them or a side ace beside "
-            "them. With less, pass: your partner can still pick it up.",
+            "side, so a trick and a half is usually enough: two trumps, with a bower among them or "
+            "a side ace beside them. With less, pass: your partner can still pick it up.",
             Picture("JS 9S KH QD TC", Suit.SPADES, "Your partner has turned up a spade. Assist."),
+            teaches=("assist",),
         ),
         Passage(
             "When West or East deals, ordering hands the other side a trump. You need about two "
-            "and a half tricks, and more still if the upcard is a jack. A pass is not a waste: if "
+            "and a half tricks, and three if the upcard is a jack. A pass is not a waste: if "
             "they pick it up, your good cards may euchre them.",
             Picture(
                 "KD QD AC AS 9H",
                 Suit.DIAMONDS,
                 "West has turned up a diamond. Two tricks are too few to order it up.",
             ),
+            teaches=("the-dealer-gains",),
         ),
     ),
     exercises=(
@@ -131,7 +139,6 @@ NEXT = Lesson(
     name="next",
     title="Next and crossing",
     summary="What to do when nobody wants the face-up card.",
-    principles=("call-next", "cross-the-colour", "wait", "every-suit-stopped"),
     drill="judge",
     passages=(
         Passage(
@@ -143,27 +150,30 @@ NEXT = Lesson(
         Passage(
             "A side that turns down a red card seldom holds a red jack, and likewise for black. "
             "The other suit of the same colour is known as *next*. When the other side has turned "
-            "the card down and you are first to bid, call next on less than usual. Its bowers are "
-            "probably with your partner, or were never dealt.",
+            "the card down and you are first to bid, call next on a trick and a half. Its bowers "
+            "are probably with your partner, or were never dealt.",
             Picture(
                 "KH QH AC TS 9D",
                 Suit.HEARTS,
                 "East has turned down a diamond. Hearts are next, so call them.",
             ),
+            teaches=("call-next",),
         ),
         Passage(
             "When your partner turns it down, reason the other way: any jacks of theirs are "
             "probably of the other colour. Calling a suit of that colour is *crossing*, and it "
-            "too takes less than usual.",
+            "too takes only a trick and a half.",
             Picture(
                 "KS QS AH TD 9C", Suit.SPADES, "North has turned down a diamond. Cross to spades."
             ),
+            teaches=("cross-the-colour",),
         ),
         Passage(
             "Two kinds of good hand should pass. If you are first to bid and as strong in another "
             "suit, wait: you can call that suit if the card is turned down. And with a jack of "
             "each colour you hold a bower whatever is trump, so a middling hand does better to "
             "defend.",
+            teaches=("wait", "every-suit-stopped"),
         ),
     ),
     exercises=(

@@ -8,7 +8,6 @@ BOWERS = Lesson(
     name="bowers",
     title="Bowers and following suit",
     summary="How the cards are played, and which are the strongest.",
-    principles=("take-the-trick",),
     drill=None,
     passages=(
         Passage(
@@ -35,12 +34,13 @@ BOWERS = Lesson(
         Passage(
             "You must *follow suit*: if you have a card of the suit that was led, you must play "
             "one. The highest card of that suit wins the trick for its side, and whoever played it "
-            "leads to the next trick.",
+            "leads to the next trick. If the other side is winning and you can beat them, do.",
             Picture(
                 "QC 9C KC AD",
                 None,
                 "Clubs were led, so the king wins. The last player had no club.",
             ),
+            teaches=("take-the-trick",),
         ),
         Passage(
             "One suit is *trump*, and any card of it beats every card of the other suits. When "

@@ -2,21 +2,16 @@
 
 from table.coach.course.lesson import Exercise, Lesson, Passage, Picture
 from table.coach.principles.chapter import Example
+from table.coach.principles.roles import Role
 from table.engine import Suit
+
+DEFENDING = (Role.DEFENDER, Role.AGAINST_A_LONER)
+NOT_THE_MAKER = (Role.MAKERS_PARTNER, *DEFENDING)
 
 AS_MAKER = Lesson(
     name="leading-as-maker",
     title="Leading as maker",
     summary="Which card to play first when you are the one who must win.",
-    principles=(
-        "draw-trump",
-        "cash-the-boss",
-        "stop-drawing",
-        "keep-a-trump",
-        "winners-first",
-        "lead-low",
-        "lead-high",
-    ),
     drill="later-lead",
     passages=(
         Passage(
@@ -28,22 +23,39 @@ AS_MAKER = Lesson(
                 Suit.DIAMONDS,
                 "You made diamonds trump. Lead the right bower, and play the ace afterwards.",
             ),
+            teaches=("draw-trump",),
+            roles=(Role.MAKER,),
         ),
         Passage(
             "The highest card left in a suit is the *boss*. Leading it to take its trick is "
             "*cashing* it. With no boss in a suit, lead low, unless only the boss can beat your "
             "best card. Cash your *side cards*, those outside trump, once the trumps are drawn.",
+            teaches=("cash-the-boss", "lead-low", "lead-high"),
+            roles=(Role.MAKER,),
         ),
         Passage(
             "There are seven trumps, so count them as they go. A player who does not follow a "
             "trump lead has none. Once the other side is out, stop drawing. If you have only two "
             "trumps and neither is the boss, it often pays to keep them: each can win you the lead "
             "again by trumping.",
+            teaches=("stop-drawing", "keep-a-trump"),
+            roles=(Role.MAKER,),
+        ),
+        Passage(
+            "When you lead a side card and have two aces, cash the one whose suit has more cards "
+            "unseen. With no ace, lead a singleton, so that you can trump its suit later. Lead a "
+            "suit that your partner can trump, and avoid one that the other side can.",
+            teaches=("the-safer-ace", "lead-a-singleton", "mind-the-voids"),
+            roles=(Role.MAKER,),
         ),
         Passage(
             "When all but one of your cards are winners, play the doubtful one last. By then "
-            "someone may have thrown away the card that would beat it.",
+            "someone may have thrown away the card that would beat it. But once the other side is "
+            "out of trumps, lead it before your own trumps if your partner may still have one: "
+            "your partner may be able to trump it.",
             Picture("JS AS AH TH", Suit.SPADES, "Spades are trump. Save the ten for last."),
+            teaches=("winners-first",),
+            roles=(Role.MAKER,),
         ),
     ),
     exercises=(
@@ -109,14 +121,6 @@ TO_A_PARTNER = Lesson(
     name="leading-to-others",
     title="Leading to a partner, and on defence",
     summary="Which card to play first when you are helping, or hindering.",
-    principles=(
-        "trump-to-partner",
-        "no-trump-into-the-makers",
-        "pull-their-trump",
-        "the-safer-ace",
-        "lead-a-singleton",
-        "mind-the-voids",
-    ),
     drill="opening-lead",
     passages=(
         Passage(
@@ -128,25 +132,53 @@ TO_A_PARTNER = Lesson(
                 Suit.SPADES,
                 "North made spades trump. Lead the left bower, and not the ace.",
             ),
+            teaches=("trump-to-partner",),
+        ),
+        Passage(
+            "If you have no trump to lead to your partner, cash a boss, and of two aces the one "
+            "whose suit has more cards unseen. Once trumps have been led, your last one or two "
+            "often earn more by trumping, so keep them and lead a singleton. Stop leading trumps "
+            "when the other side is out.",
+            teaches=(
+                "cash-the-boss",
+                "the-safer-ace",
+                "lead-a-singleton",
+                "keep-a-trump",
+                "stop-drawing",
+            ),
+            roles=(Role.MAKERS_PARTNER,),
         ),
         Passage(
             "When the other side has made trump, you are on *defence*. Do not draw trumps for "
             "them: yours earn more by trumping. The exception comes late, when you hold the boss "
-            "trump and a side winner. Then lead the trump first.",
+            "trump and a side winner. Then lead the trump first, unless they have none left.",
+            teaches=("no-trump-into-the-makers", "pull-their-trump", "stop-drawing"),
+            roles=DEFENDING,
         ),
         Passage(
-            "On defence, lead a side ace while the others still have to follow. With two, choose "
-            "the suit that you hold fewer of. With none, lead a singleton, so that you can trump "
-            "its suit later.",
+            "On defence, cash a side ace or another boss while the others still have to follow. "
+            "With two, choose the suit that has more cards unseen. With none, lead a singleton, so "
+            "that you can trump its suit later.",
             Picture(
                 "TH AC AS KS 9S",
                 Suit.HEARTS,
                 "East made hearts trump. The ace of clubs is the less likely to be trumped.",
             ),
+            teaches=("cash-the-boss", "the-safer-ace", "lead-a-singleton"),
+            roles=DEFENDING,
         ),
         Passage(
             "Watch who fails to follow suit. Lead a suit that your partner can trump, and avoid "
             "one that the other side can.",
+            teaches=("mind-the-voids",),
+            roles=NOT_THE_MAKER,
+        ),
+        Passage(
+            "Some leads are the same whoever made trump. With no boss in a suit, lead low, unless "
+            "only the boss can beat your best card. With sure winners and one doubtful card, play "
+            "the winners first.",
+            teaches=("lead-low", "lead-high", "winners-first"),
+            roles=NOT_THE_MAKER,
         ),
     ),
     exercises=(

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from table.coach import principles
+from table.coach.explain import reasons
 from table.coach.explain.reasons import Reason
 from table.coach.principles.chapter import Example
+from table.coach.principles.roles import Role
 from table.engine import Action, Suit
 
 
@@ -17,6 +18,8 @@ class Picture(NamedTuple):
 class Passage(NamedTuple):
     text: str  # with *stars* round each word that it explains
     picture: Picture | None = None
+    teaches: tuple[str, ...] = ()  # the names of principles
+    roles: tuple[Role, ...] = tuple(Role)  # for which it is written
 
 
 class Exercise(NamedTuple):
@@ -31,22 +34,17 @@ class Exercise(NamedTuple):
         return self.example.view.alike(chosen, self.best)
 
     def reason(self, chosen: Action) -> Reason:
-        """Why the best move beats the one chosen, or else why it beats the next best."""
+        """Why the best move beats the one chosen, or else why it beats the tempting one."""
         view, (best, rival) = self.example.view, self.example.moves
         if self.is_right(chosen):
-            pairs = [(chosen, rival), (best, rival)]
-        else:
-            pairs = [(best, chosen), (best, rival)]
-        found = (said for pair in pairs for said in principles.favouring(view, *pair))
-        principle, text = next(found)
-        return Reason(text, principle.name)
+            return reasons.compare(view, chosen, rival)
+        return reasons.compare(view, best, chosen)
 
 
 class Lesson(NamedTuple):
     name: str  # in its address, and stored with each answer
     title: str
     summary: str  # in words that need no explaining
-    principles: tuple[str, ...]  # that it teaches
     drill: str | None  # the name of one that practises it
     passages: tuple[Passage, ...]
     exercises: tuple[Exercise, ...]  # answers are stored by their places, so add only at the end

@@ -2,13 +2,15 @@
 
 from table.coach.course.lesson import Exercise, Lesson, Passage, Picture
 from table.coach.principles.chapter import Example
+from table.coach.principles.roles import Role
 from table.engine import Suit
+
+IN_THE_PLAY = (Role.MAKER, Role.MAKERS_PARTNER, Role.DEFENDER, Role.AGAINST_A_LONER)
 
 DISCARD = Lesson(
     name="discarding",
     title="The discard",
     summary="Which card to give up when you have six.",
-    principles=("keep-trumps", "keep-winners", "make-a-void", "keep-the-higher"),
     drill="discard",
     passages=(
         Passage(
@@ -18,6 +20,8 @@ DISCARD = Lesson(
             Picture(
                 "JH QH 9H AS AC TD", Suit.HEARTS, "Hearts are trump. Discard the ten of diamonds."
             ),
+            teaches=("keep-trumps", "keep-winners"),
+            roles=(Role.DISCARDER,),
         ),
         Passage(
             "You may trump only a suit that you do not hold. Having none of a suit is a *void*, "
@@ -28,10 +32,20 @@ DISCARD = Lesson(
                 Suit.SPADES,
                 "Spades are trump. Discard the king, and you can trump clubs.",
             ),
+            teaches=("make-a-void",),
+            roles=(Role.DISCARDER,),
         ),
         Passage(
-            "When nothing else decides it, let the lowest card go. The same habits hold during "
-            "play, whenever you cannot win a trick and have to *throw* a card away on it.",
+            "When nothing else decides it, let the lowest card go.",
+            teaches=("keep-the-higher",),
+            roles=(Role.DISCARDER,),
+        ),
+        Passage(
+            "The same habits hold during play, whenever you cannot win a trick and have to *throw* "
+            "a card away on it. Keep your trumps and your winners. While you have a trump, throw a "
+            "singleton. Otherwise throw your lowest card.",
+            teaches=("keep-trumps", "keep-winners", "make-a-void", "keep-the-higher"),
+            roles=IN_THE_PLAY,
         ),
     ),
     exercises=(
@@ -69,21 +83,19 @@ SECOND_AND_THIRD = Lesson(
     name="second-and-third",
     title="Second and third hand",
     summary="When to spend a good card, and when to save it.",
-    principles=(
-        "trust-your-partner",
-        "third-hand-high",
-        "second-hand-low",
-        "win-cheaply",
-        "trump-high",
-        "guard-the-left",
-        "lose-the-right-trick",
-    ),
     drill="follow",
     passages=(
         Passage(
             "A trick counts the same whichever of you takes it. When your partner is winning with "
             "a strong card, do not trump it or *overtake* it with a higher one. Throw a poor "
             "card.",
+            teaches=("trust-your-partner",),
+        ),
+        Passage(
+            "When the other side is winning a trick and you can beat them, usually do. There are "
+            "only five tricks, so a card that you save may never get its turn. A small trump is at "
+            "its best on a suit that you lack. The passages below give the exceptions.",
+            teaches=("take-the-trick",),
         ),
         Passage(
             "The player just after the leader is *second hand*, and their partner plays last. So "
@@ -94,11 +106,13 @@ SECOND_AND_THIRD = Lesson(
                 None,
                 "North led the nine. As third hand you play the ace, or West's king would win.",
             ),
+            teaches=("second-hand-low", "third-hand-high"),
         ),
         Passage(
             "When you do go for a trick, use the lowest card that does the job. But if you are "
             "trumping, and the player after you has none of the suit either, use a trump that is "
             "hard to beat.",
+            teaches=("win-cheaply", "trump-high"),
         ),
         Passage(
             "Sometimes it is better not to trump, and to throw a *loser*, a card that would lose "
@@ -110,6 +124,13 @@ SECOND_AND_THIRD = Lesson(
                 "Hearts are trump. When the right bower is led, give up the nine. The left bower "
                 "is then the boss.",
             ),
+            teaches=("lose-the-right-trick", "guard-the-left"),
+        ),
+        Passage(
+            "When you must throw a card, keep the guard of a king whose ace has not been played. "
+            "Let go of a suit that the other side is out of, since they cannot lead it. With two "
+            "winners and room for one, keep the suit that has more cards unseen.",
+            teaches=("keep-a-guard", "keep-the-right-winner"),
         ),
     ),
     exercises=(

@@ -2,39 +2,33 @@
 
 from table.coach.course.lesson import Exercise, Lesson, Passage, Picture
 from table.coach.principles.chapter import Example
+from table.coach.principles.roles import Role
 from table.engine import Score, Suit
 
 ALONE = Lesson(
     name="alone",
     title="Going alone, and stopping a loner",
     summary="Playing one against two for a bigger prize.",
-    principles=(
-        "go-alone",
-        "keep-your-partner",
-        "aces-against-a-loner",
-        "keep-a-guard",
-        "keep-the-right-winner",
-        "lead-next",
-        "void-next",
-    ),
     drill="loner",
     passages=(
         Passage(
             "A maker who goes alone plays a *loner*, and the partner sits out. Three or four "
             "tricks still score one point, but all five, a *lone march*, score four. So go alone "
-            "when your own cards should take three tricks. Keep your partner when you hold two "
-            "losers and few top trumps.",
+            "when your own cards should take three tricks. But with two losers, it usually pays "
+            "to keep your partner.",
             Picture(
                 "JS JC KS AH TD",
                 Suit.SPADES,
                 "In spades this should take four tricks, and the ten may well win the fifth. Go "
                 "alone.",
             ),
+            teaches=("go-alone", "keep-your-partner"),
         ),
         Passage(
             "Against a loner, one trick saves three points. The maker leaves the weakest card to "
             "the end, so keep what can beat it. With one side ace, keep it and lead something "
             "else. With two, lead one.",
+            teaches=("aces-against-a-loner",),
         ),
         Passage(
             "As you throw cards away, keep a king's guard, and let go of any suit that the maker "
@@ -46,11 +40,14 @@ ALONE = Lesson(
                 "Throw the queen. The nine can fall to the ace of diamonds, and your king is then "
                 "the boss.",
             ),
+            teaches=("keep-a-guard", "keep-the-right-winner"),
+            roles=(Role.AGAINST_A_LONER,),
         ),
         Passage(
             "There is one custom. The player on the dealer's right is in *third seat*. When third "
             "seat orders it up and goes alone, the dealer discards to make a void in next, and "
             "the dealer's partner leads next for the dealer to trump.",
+            teaches=("lead-next", "void-next"),
         ),
     ),
     exercises=(
@@ -105,7 +102,6 @@ SCORE = Lesson(
     name="the-score",
     title="Playing the score",
     summary="How the end of a game changes what is wise.",
-    principles=("bid-by-the-score", "donate"),
     drill="score",
     passages=(
         Passage(
@@ -115,17 +111,15 @@ SCORE = Lesson(
         ),
         Passage(
             "When one or two points would win, do not go alone. When four would win, or you are "
-            "far behind, go alone on less.",
+            "far behind, go alone on less. When the other side has 8, a euchre loses the game, so "
+            "pass a doubtful hand. When they have 9, any score of theirs loses it, so a euchre "
+            "costs nothing extra. Bid boldly.",
             Picture(
                 "JH JD AH KH KS",
                 Suit.HEARTS,
                 "A fine loner at 0–0. With 9 points, keep your partner.",
             ),
-        ),
-        Passage(
-            "When the other side has 8, a euchre loses the game, so pass a doubtful hand. When "
-            "they have 9, any score of theirs loses it, so a euchre costs nothing extra. Bid "
-            "boldly.",
+            teaches=("bid-by-the-score",),
         ),
         Passage(
             "When you have 9 and they have 6 or 7, only a lone march can beat you in this hand. "
@@ -136,6 +130,7 @@ SCORE = Lesson(
                 Suit.HEARTS,
                 "You lead 9–7, and East has turned up a heart. Order it up.",
             ),
+            teaches=("donate",),
         ),
     ),
     exercises=(

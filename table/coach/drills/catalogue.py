@@ -145,5 +145,3 @@ LONER = Drill(
 
 DRILLS = (JUDGE, BY_THE_SCORE, DISCARD, OPENING_LEAD, LATER_LEAD, FOLLOW, LONER)
 BY_NAME = {drill.name: drill for drill in DRILLS}
-# Where several drills have a principle, the first is its own.
-TESTING = {principle: drill for drill in reversed(DRILLS) for principle in drill.principles}

@@ -3,43 +3,27 @@
 import random
 from collections.abc import Iterator
 
-from table import words
 from table.bots import efforts, expert
+from table.bots.canonical import renamed
+from table.bots.estimates import estimate
 from table.coach import principles
+from table.coach.drills import fitness
 from table.coach.drills.catalogue import BY_NAME, JUDGE, Drill, Kind
-from table.coach.explain import reasons, study
+from table.coach.explain import study
 from table.coach.grading import grades
-from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView
+from table.coach.measuring.measurement import measure
+from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView, Suit
 
-# The gap in points between the best move and the next: neither a toss-up nor obvious.
-INSTRUCTIVE = (0.12, 0.5)
-AS_GOOD = 0.05  # as the best move
+OBVIOUS = 0.5  # points: a question whose every wrong move loses more than this teaches little
 TARGET = 10  # of a drill with a score
 
 
 def position(name: str, seed: int) -> SeatView:
     drill = BY_NAME[name]
-    return _judge_the_hand(seed) if drill is JUDGE else _from_play(drill, seed)
-
-
-def studied(view: SeatView, chosen: Action) -> study.Study:
-    found = study.study(view, chosen)
-    if found.fault:
-        return found
-    best, values, _ = found.assessment
-    if chosen in _clearly_worse(best, values):  # though by too little for a grade to be sure
-        better = words.doing(view.board, best)
-        text = f"It is close enough to count, though {better} may be a little better."
-        return found._replace(reason=reasons.Reason(text, close=True))
-    if not found.reason.close:
-        return found
-    # That another move is as good teaches nothing, so this is set against the best of the worse.
-    rival = max(_clearly_worse(chosen, values), key=values.__getitem__, default=None)
-    if not rival:
-        return found
-    return found._replace(
-        reason=reasons.compare(view, chosen, rival, values[chosen] - values[rival])
-    )
+    if drill is JUDGE:
+        return next(filter(_has_one_best, _bids_to_judge(seed)))
+    kind = drill.kinds[seed % len(drill.kinds)]
+    return next(view for view in _turns(drill, seed) if _teaches(drill, kind, view))
 
 
 def hands(seed: int, scored: bool = False) -> Iterator[Hand]:
@@ -49,69 +33,71 @@ def hands(seed: int, scored: bool = False) -> Iterator[Hand]:
         yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng), score=score)
 
 
-def _judge_the_hand(seed: int) -> SeatView:
-    """A bid for South, at a seat that the experts before South would have passed to."""
+def as_south(view: SeatView) -> SeatView:
+    return renamed(view, {suit: suit for suit in Suit})
+
+
+def score_decides(view: SeatView) -> bool:
+    """Would the best bid be a wrong one with no score?"""
+    return bool(grades.loss(_unscored(view), measure(view).best))
+
+
+def _unscored(view: SeatView) -> SeatView:
+    return view._replace(board=view.board._replace(score=None))
+
+
+def _bids_to_judge(seed: int) -> Iterator[SeatView]:
+    """South's turns, at a seat that the experts before South would have passed to."""
     for hand in hands(seed):
         passes = (SEATS.index(Seat.SOUTH) - SEATS.index(hand.deal.dealer) - 1) % 4
         if seed % 3 == 0:  # a third of the drills are in the second round
             passes += 4
-        *earlier, hand = hand.through([PASS] * passes)
-        view = hand.to_act
-        passed = (expert.choose(step.to_act, efforts.NO_SEARCH) == PASS for step in earlier)
-        if (
-            _has_one_best(view, efforts.NO_SEARCH)
-            and all(passed)
-            and _has_one_best(view, efforts.in_use.at_length)
-            and _second_best_falls_short(view)
-        ):
-            return view
-    raise AssertionError("the deals never run out")
+        *earlier, last = hand.through([PASS] * passes)
+        if all(expert.choose(step.to_act, efforts.NO_SEARCH) == PASS for step in earlier):
+            yield last.to_act
 
 
-def _has_one_best(view: SeatView, effort: efforts.Effort) -> bool:
-    best, second, *_ = sorted(expert.assess(view, effort).values.values(), reverse=True)
-    return INSTRUCTIVE[0] <= best - second <= INSTRUCTIVE[1]
-
-
-def _second_best_falls_short(view: SeatView) -> bool:
-    """A hand may have been picked for a gap that was only noise, so fresh deals must confirm it."""
-    values = expert.assess(view, efforts.in_use.at_length).values
-    second = sorted(values, key=values.__getitem__)[-2]
-    return grades.judge(view, second).gap >= INSTRUCTIVE[0]
-
-
-def _from_play(drill: Drill, seed: int) -> SeatView:
-    """Experts play until one of them has a turn worth asking about, and that seat becomes South."""
-    kind = drill.kinds[seed % len(drill.kinds)]
+def _turns(drill: Drill, seed: int) -> Iterator[SeatView]:
+    """Experts play, and the seat that has a turn of the drill's sort becomes South."""
     for hand in hands(seed, drill.scored):
         while not (hand.over or drill.is_past(hand.board)):
-            if _teaches(drill, kind, hand.to_act, efforts.NO_SEARCH):
-                view = _as_south(hand)
-                if _teaches(drill, kind, view, efforts.in_use.at_length):
-                    return view
+            if drill.asks(hand.to_act):
+                yield as_south(hand.to_act)
             hand = hand.after(expert.choose(hand.to_act, efforts.NO_SEARCH))
-    raise AssertionError("the deals never run out")
 
 
-def _as_south(hand: Hand) -> SeatView:
-    seat, score = hand.board.turn, hand.board.score
-    turned = Hand.start(hand.deal.seen_from(seat), score=score.seen_from(seat) if score else None)
-    return turned.through(hand.actions)[-1].to_act
+def _promising(view: SeatView) -> tuple[Action, list[Action]] | None:
+    if not (guessed := fitness.guess(view)):
+        return None
+    (best, wrong), values = guessed, estimate(view).values
+    return guessed if values[best] - values[wrong[0]] <= OBVIOUS else None
 
 
-def _clearly_worse(move: Action, values: dict[Action, float]) -> list[Action]:
-    return [other for other, value in values.items() if values[move] - value > AS_GOOD]
+def _wrong_moves(view: SeatView) -> list[Action]:
+    """By the measurement. There are none unless the question is neither a toss-up nor obvious."""
+    losses = {one: lost for one in view.legal() if (lost := grades.loss(view, one))}
+    return list(losses) if fitness.is_clear(view) and min(losses.values()) <= OBVIOUS else []
 
 
-def _teaches(drill: Drill, kind: Kind, view: SeatView, effort: efforts.Effort) -> bool:
-    """Is each move clearly good or clearly worse, for a reason that the drill is about?"""
-    if not (drill.asks(view) and grades.is_real_choice(view)):
+def _has_one_best(view: SeatView) -> bool:
+    others, guessed = len(view.legal()) - 1, _promising(view)
+    return guessed is not None and len(guessed[1]) == others == len(_wrong_moves(view))
+
+
+def _teaches(drill: Drill, kind: Kind, view: SeatView) -> bool:
+    """Are at least half of the moves wrong, for a reason that the drill is about?"""
+    if not (guessed := _promising(view)):
         return False
-    best, values, _ = expert.assess(view, effort)
-    worse = _clearly_worse(best, values)
-    if not kind(view, best) or 2 * len(worse) < len(values):
+    best, wrong = guessed
+    if not kind(view, best) or 2 * len(wrong) < len(view.legal()):
         return False
-    rival = max(worse, key=values.__getitem__)
-    if not INSTRUCTIVE[0] <= values[best] - values[rival] <= INSTRUCTIVE[1]:
+    if drill.scored:
+        level = estimate(_unscored(view)).values
+        if max(level.values()) - level[best] < grades.SLIP:
+            return False
+    if principles.name_favouring(view, best, wrong[0]) not in drill.principles:
         return False
-    return principles.name_favouring(view, best, rival) in drill.principles
+    if measure(view).best != best or 2 * len(_wrong_moves(view)) < len(view.legal()):
+        return False
+    is_about_it = study.as_an_answer(view, best).reason.principle in drill.principles
+    return is_about_it and (not drill.scored or score_decides(view))

@@ -1,15 +1,17 @@
-"""Why one move rather than another, in one sentence."""
+"""Why one move rather than another, in a few short sentences."""
 
-import re
 from typing import NamedTuple
 
 from table import words
 from table.coach import principles
-from table.coach.explain import evidence, house_reasons
-from table.engine import Action, SeatView
+from table.coach.explain import contrasts, evidence, house_reasons, purposes
+from table.coach.grading.grades import SLIP
+from table.coach.measuring.measurement import CLOSE, measure
+from table.coach.principles.bid_pairs import Bids
+from table.coach.principles.card_pairs import Cards
+from table.engine import PASS, Action, SeatView, left_bower
 
-CLOSE = 0.03  # in points: moves nearer than this are level
-_FIRST_PERSON = {"You": "I", "you": "I", "Your": "My", "your": "my"}
+DECIDED = 0.95  # the chance of one result, above which little hangs on a card
 
 
 class Reason(NamedTuple):
@@ -21,33 +23,23 @@ class Reason(NamedTuple):
     def title(self) -> str:
         return principles.BY_NAME[self.principle].title if self.principle else ""
 
-    def in_own_words(self) -> "Reason":
-        """As the seat itself would give it."""
-        text = re.sub(r"\b[Yy]our?\b", lambda found: _FIRST_PERSON[found[0]], self.text)
-        return self._replace(text=text)
 
-
-def compare(view: SeatView, move: Action, rival: Action, gap: float) -> Reason:
-    """Why `move`, which is worth `gap` points more than `rival`."""
-    other = words.doing(view.board, rival)
-    level = Reason(f"It is close: {other} does about as well.", close=True)
-    if taught := _taught(view, move, rival):
-        if abs(gap) >= CLOSE:
-            return taught
-        first_word, _, rest = taught.text.partition(" ")
-        if first_word not in words.COMPASS.values():
-            first_word = "this" if first_word == "It" else first_word.lower()
-        join = ";" if re.search(r", (but|yet) ", rest) else ", but"
-        return Reason(f"It is close{join} {first_word} {rest}", taught.principle, close=True)
-    if gap <= -2 * CLOSE:
-        return Reason(f"It is what the rules of thumb give here, though {other} is worth more.")
-    seen = evidence.between(view, move, rival) if gap >= CLOSE else None
-    return Reason(seen) if seen else level
-
-
-def faults(marked: list[tuple[SeatView, Action, Action, float]]) -> list[Reason]:
-    """For each view, better move, move made and loss: why the one beats the other."""
-    return [compare(*choice) for choice in marked]
+def compare(view: SeatView, move: Action, rival: Action) -> Reason:
+    """What `move` is for, beside `rival`. It claims no more than the measurement shows."""
+    gap = measure(view).gap(move, rival)
+    own = purposes.of(view, move, rival)
+    other = f"{words.doing(view.board, rival)} {purposes.of(view, rival, move)}"
+    if gap <= -CLOSE:
+        reason = Reason(f"It {own}, but {other}, and that is worth more.")
+    elif not (taught := _taught(view, move, rival)):
+        reason = _untaught(view, move, rival, own, other)
+    elif gap < CLOSE:
+        closeness = _why_close(view, move, rival, other)
+        reason = Reason(f"{taught.text} {closeness}", taught.principle, close=True)
+    else:
+        reason = taught
+    said = (_opening(view, move, rival), reason.text, _risk(view, move, reason.text))
+    return reason._replace(text=" ".join(filter(None, said)))
 
 
 def no_choice(view: SeatView) -> Reason:
@@ -71,3 +63,69 @@ def _taught(view: SeatView, move: Action, rival: Action) -> Reason | None:
         return Reason(text, principle.name)
     by_a_house_rule = house_reasons.between(view, move, rival)
     return Reason(by_a_house_rule) if by_a_house_rule else None
+
+
+def _why_close(view: SeatView, move: Action, rival: Action, other: str) -> str:
+    if cause := _why_little_hangs_on_it(view, move, rival):
+        return f"It is close only because {cause}."
+    if contrasts.has_a_point(view, rival, move):
+        return f"It is close: {other}."
+    return "It is close, but that is the sounder habit."
+
+
+def _why_little_hangs_on_it(view: SeatView, move: Action, rival: Action) -> str:
+    options = [measure(view).options[one] for one in (move, rival)]
+    if move.card and all(max(option.results.values()) > DECIDED for option in options):
+        return "the points are all but decided"
+    if not (score := view.board.score):
+        return ""
+    ours, theirs = score.needs(view.seat.side), score.needs(view.seat.side.other)
+    if all(option.chance_of_at_least(ours) > DECIDED for option in options):
+        return "either way should win the game"
+    if move == PASS and rival.makes_trump and theirs == 1:
+        return "they need just one point, so a euchre would cost no more than any score of theirs"
+    return ""
+
+
+def _untaught(view: SeatView, move: Action, rival: Action, own: str, other: str) -> Reason:
+    """Where no principle tells them apart, each move's purpose does."""
+    hand = ""
+    if move.is_bid and rival.is_bid:
+        bids = Bids(view, move, rival)
+        if bids.same_suit or PASS in (move, rival):  # otherwise each purpose gives its holding
+            hand = f"{bids.counted}. "
+    if measure(view).gap(move, rival) >= SLIP:  # less than that, with no principle, is no lesson
+        support = contrasts.edge(view, move, rival)
+        if not support:
+            support = f"It {evidence.between(view, move, rival) or 'works out better here'}."
+        return Reason(f"{hand}{words.sentence(other)}, but this {own}. {support}")
+    each = contrasts.shared(view, move, rival) or f"this {own}, while {other}"
+    if cause := _why_little_hangs_on_it(view, move, rival):
+        return Reason(f"{hand}It is close, since {cause}. {words.sentence(each)}.", close=True)
+    return Reason(f"{hand}It is close: {each}.", close=True)
+
+
+def _opening(view: SeatView, move: Action, rival: Action) -> str:
+    """What a learner must see before the two cards are compared."""
+    board, trump = view.board, view.board.trump
+    if not (trump and move.card and rival.card):
+        return ""
+    if move.card == left_bower(trump):
+        return "This jack is the left bower, a trump."
+    cards = Cards(view, move.card, rival.card)
+    if not (board.trick and cards.both_side and cards.trumps) or cards.held(board.trick.led):
+        return ""
+    if cards.wins(cards.trumps[-1]):
+        return ""
+    ours = board.trick.best.seat is cards.partner
+    return "Your partner has trumped this trick." if ours else "You cannot overtrump."
+
+
+def _risk(view: SeatView, move: Action, said: str) -> str:
+    """A call that is only the lesser evil must not pass for a sound one."""
+    if not move.makes_trump or PASS not in view.legal() or "euchre" in said:
+        return ""
+    measurement = measure(view)
+    if measurement.options[move].points >= 0 or measurement.gap(move, PASS) <= 0:
+        return ""
+    return "You may be euchred, but a pass would cost more."

@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from table.bots import expert, habits
-from table.coach.explain import reasons
-from table.coach.principles.pairs import ENOUGH_ALONE, Bids
-from table.engine import PASS, Action, Board, Hand, Seat, SeatView
+from table.coach.principles.bid_pairs import ENOUGH_ALONE, Bids
+from table.engine import PASS, Action, Hand, Seat, SeatView
 
 TOO_FEW = 1  # tricks, on which no club player makes trump
 
 
 class Surprise(NamedTuple):
-    board: Board  # before the move
+    view: SeatView  # before the move
     move: Action
-    reason: reasons.Reason
+    expected: Action
 
 
 def first_in(hand: Hand, seats: Iterable[Seat]) -> Surprise | None:
@@ -24,9 +23,7 @@ def first_in(hand: Hand, seats: Iterable[Seat]) -> Surprise | None:
         for view, move in zip(last.history(), last.actions, strict=False):
             expected = view.on_turn and _expected_instead(view, move)
             if expected and expert.choose(view) == move:  # not a person who has since left
-                values = expert.assess(view).values
-                reason = reasons.compare(view, move, expected, values[move] - values[expected])
-                return Surprise(view.board, move, reason)
+                return Surprise(view, move, expected)
     return None
 
 

@@ -1,8 +1,7 @@
 """What club players teach. Hints, reviews, drills and the guide all draw on these.
 
-A principle speaks of two moves, and only where it favours the first over the second. Its sentence
-addresses the seat as "you", but never as an object or with "are", so that it can be turned into
-a computer's own words.
+A principle speaks of two moves, and only where it favours the first over the second. Its words
+must also serve for a computer that speaks of itself and to the learner: see `explain/voices.py`.
 """
 
 from collections.abc import Iterator
@@ -31,3 +30,12 @@ def favouring(view: SeatView, move: Action, rival: Action) -> Iterator[tuple[Pri
 def name_favouring(view: SeatView, move: Action, rival: Action) -> str:
     """The name of the most telling one that favours `move`, or blank if none does."""
     return next((principle.name for principle, _ in favouring(view, move, rival)), "")
+
+
+def said_of_the_example(name: str) -> str:
+    example = BY_NAME[name].example
+    return next(text for one, text in favouring(example.view, *example.moves) if one.name == name)
+
+
+def said_of_the_examples() -> dict[str, str]:
+    return {name: said_of_the_example(name) for name in BY_NAME}

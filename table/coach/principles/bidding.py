@@ -1,15 +1,17 @@
 """Whether to make trump, in which suit, and with or without a partner."""
 
+from table.bots.casual import march_wins
 from table.bots.estimates import estimate
+from table.coach.principles.bid_pairs import ENOUGH_ALONE, ENOUGH_TO_BID, Bids, tricks
 from table.coach.principles.chapter import Chapter, Example
-from table.coach.principles.pairs import ENOUGH_ALONE, ENOUGH_TO_BID, Bids, tricks
-from table.engine import ORDER, PASS, Action, Score, SeatView, Suit, trumps
-from table.words import about_tricks, holding, often, the
+from table.engine import ORDER, PASS, Action, Score, SeatView, Suit, in_suit, trumps
+from table.words import about_tricks, holding, listed, often, only, some, the
 
 CLEARLY = 0.1  # points
 TEMPTING = 1.5  # tricks; with fewer, nobody needs a subtler reason to pass
-# Chances of being euchred.
-TOO_RISKY, EXPECTED = 0.4, 0.55
+RISKIER = 0.1  # by which going alone must raise the chance of a euchre, for that to be the worry
+RISKY = 0.2  # a chance of being euchred that is worth a mention
+EXPECTED = 0.55  # the chance of being euchred, from which a bid is a donation
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Bids | None:
@@ -17,6 +19,13 @@ def _pair(view: SeatView, move: Action, rival: Action) -> Bids | None:
 
 
 CHAPTER = Chapter("Bidding", _pair)
+
+
+def _is_a_light_call(bids: Bids) -> bool:
+    """It is one that needs the seat to justify it, though not a far weaker one than its rival."""
+    rivals = 0 if bids.rival == PASS else tricks(bids.cards, bids.suit_of(bids.rival))
+    light = not bids.move.alone and max(1, rivals - 0.5) <= bids.tricks <= ENOUGH_TO_BID
+    return light and (bids.enough or bids.is_borne_out)
 
 
 @CHAPTER.principle(
@@ -34,9 +43,11 @@ def donate(bids: Bids) -> str | None:
     theirs = board.score.needs(bids.view.seat.side.other) if board.score else 10
     if not bids.they_deal or theirs <= 2 or bids.euchred(bids.move) < EXPECTED:
         return None
+    is_ahead = board.score and board.score.net(bids.view.seat.side) > 0
+    ahead = "Your side is ahead, and can afford two points. " if is_ahead else ""
     prize = "the game" if theirs <= 4 else "four"
     return (
-        "You expect a euchre, which costs two points, "
+        f"{ahead}With {bids.holding} you expect a euchre, which costs two points, "
         f"but a pass would leave the other side free to go alone for {prize}."
     )
 
@@ -56,23 +67,30 @@ def bid_by_the_score(bids: Bids) -> str | None:
     ours, theirs = score.needs(view.seat.side), score.needs(view.seat.side.other)
     declines_loner = bids.same_suit and rival.alone
     if declines_loner and ours <= 2:
-        need = "One point" if ours == 1 else "A march with your partner"
-        return f"{need} wins the game, so there is nothing to gain by going alone."
-    level = estimate(view._replace(board=bids.board._replace(score=None))).values
-    if level[move] > level[rival] - CLEARLY / 2:
-        return None  # the score is not what decides it
+        need = "one point" if ours == 1 else "a march with your partner"
+        return f"{bids.strength}, and {need} wins the game, so going alone would gain nothing."
     if move.alone and bids.same_suit and ours > 2 and (ours <= 4 or ours > theirs):
         why = "four points would win the game" if ours <= 4 else "your side is behind"
-        return f"At a level score you would keep your partner, but {why}, so try for all five."
-    if (move == PASS or declines_loner) and (theirs == 2 or ours < theirs):
+        said = f"At a level score you would keep your partner, but {why}, so try for all five."
+    elif (move == PASS or declines_loner) and (theirs == 2 or ours < theirs):
         why = "a euchre would lose the game" if theirs <= 2 else "your side is ahead"
-        usual = "go alone" if rival.alone else "bid"
-        return f"At a level score you would {usual}, but {why}, so take no needless risk."
-    if rival == PASS and theirs == 1:
-        return (
-            "They need just one point, so a euchre costs no more than a pass that lets them score."
-        )
-    return None
+        usual = "go alone" if declines_loner else "bid"
+        said = f"At a level score you would {usual}, but {why}, so take no needless risk."
+    elif rival == PASS and theirs == 1 and not bids.enough and bids.is_borne_out:
+        said = "They need just one point, so a euchre costs no more than letting them score."
+        return f"{bids.counted}, which is thin. {said}"
+    else:
+        return None
+    return f"{bids.strength}. {said}" if _score_decides(bids) else None
+
+
+def _score_decides(bids: Bids) -> bool:
+    """Would the rival be better on points alone? The networks and the search must both say so."""
+    level = estimate(bids.view._replace(board=bids.board._replace(score=None))).values
+    if level[bids.rival] < level[bids.move] + CLEARLY / 2:
+        return False
+    on_points = bids.measured(bids.rival).points - bids.measured(bids.move).points
+    return on_points > 0 and bids.is_borne_out
 
 
 @CHAPTER.principle(
@@ -93,12 +111,13 @@ def wait(bids: Bids) -> str | None:
     call = max(found.sensible, key=found.values.__getitem__)
     if not call.suit or found.values[call] < found.values[PASS] + 2 * CLEARLY:
         return None
-    if tricks(view.held, call.suit) < max(ENOUGH_TO_BID, bids.tricks):
+    if (later := tricks(view.held, call.suit)) < max(ENOUGH_TO_BID, min(bids.tricks, ENOUGH_ALONE)):
         return None
-    return (
-        f"Ordering gives the dealer a trump, while if it is turned down you speak first, "
-        f"and in {call.suit.word} you have {holding(view.held, call.suit)}."
-    )
+    deed = "go alone in" if call.alone and later >= ENOUGH_ALONE else "call"
+    then = f"if it is turned down, you speak first and can {deed} {call.suit.word}"
+    if bids.enough:
+        return f"If they pick it up, your {bids.holding} may well euchre them; {then}."
+    return f"Ordering gives the dealer a trump. But {then} on {holding(view.held, call.suit)}."
 
 
 @CHAPTER.principle(
@@ -114,9 +133,11 @@ def every_suit_stopped(bids: Bids) -> str | None:
     jacks = sum(card.rank == "J" for card in held)
     if bids.move != PASS or not stopped or passes == 7 or (passes < 4 and jacks < 3):
         return None
+    if bids.assists or not TEMPTING <= bids.tricks < ENOUGH_ALONE:
+        return None  # the upcard or the count decides it
     return (
-        "You hold a bower whatever is trump, so a pass may euchre the other side, "
-        "while a bid must find three tricks."
+        f"{bids.counted}. With a bower whatever is trump you can defend well, "
+        f"while a bid must find three tricks.{bids.hope}"
     )
 
 
@@ -130,30 +151,34 @@ def every_suit_stopped(bids: Bids) -> str | None:
 )
 def the_dealer_gains(bids: Bids) -> str | None:
     board = bids.board
-    if bids.move != PASS or board.turned_down or not bids.they_deal or bids.tricks < TEMPTING:
+    if bids.move != PASS or not bids.orders_them_up or bids.tricks < TEMPTING:
+        return None
+    gift = f"ordering hands {board.dealer.word} {the(board.upcard, bids.trump)}"
+    if not bids.enough:
+        return f"{bids.counted}, which is too little when {gift}.{bids.hope}"
+    if not bids.is_borne_out:
         return None
     return (
-        f"You have {bids.holding}, but ordering hands {board.dealer.word} "
-        f"{the(board.upcard, bids.trump)}, and your side must still take three tricks."
+        f"{bids.counted}, which is usually enough. But {gift}, and if they pick it up "
+        f"themselves, the same cards may euchre them.{bids.at_stake}"
     )
 
 
 @CHAPTER.principle(
     "assist",
     "Assist your partner",
-    "When your partner deals, the upcard goes to your own side, so count it with your hand. Two "
-    "trumps are usually enough with a bower among them or an ace beside them. Be slow to assist "
-    "on less, since a partner with a strong hand loses the chance to go alone.",
+    "When your partner deals, the upcard goes to your own side, so a trick and a half is usually "
+    "enough: two trumps, with a bower among them or an ace beside them. Be slow to assist on "
+    "less, since a partner with a strong hand loses the chance to go alone.",
     Example("N", "9H", "9S JH KD QH QS", "pass", "order", "pass"),
 )
 def assist(bids: Bids) -> str | None:
     board = bids.board
-    assisting = board.dealer is bids.view.seat.partner and not board.turned_down
-    if not assisting or bids.rival != PASS or bids.move.alone or bids.tricks < 1:
+    if not (bids.assists and bids.enough) or bids.rival != PASS or bids.move.alone:
         return None
     return (
-        f"You have {bids.holding}, and ordering gives your partner "
-        f"{the(board.upcard, bids.trump)}, which a pass might see turned down."
+        f"{bids.strength}. That is enough, since ordering gives your partner "
+        f"{the(board.upcard, bids.trump)}."
     )
 
 
@@ -170,11 +195,11 @@ def call_next(bids: Bids) -> str | None:
     if bids.move.suit is not offered.next or not bids.they_deal or bids.same_suit:
         return None
     unseen = [jack for jack in trumps(offered)[:2] if jack in bids.view.outstanding()]
-    if not unseen or bids.tricks > ENOUGH_TO_BID:
+    if not unseen or not _is_a_light_call(bids):
         return None
     return (
-        f"The dealer's side turned down {offered.word} and so seldom has a bower in "
-        f"{bids.trump.word}, which makes a call on {bids.holding} sounder than it looks."
+        f"{bids.strength}. That is sounder than it looks: the other side turned down "
+        f"{offered.word}, and so seldom has a bower of that colour."
     )
 
 
@@ -193,11 +218,11 @@ def cross_the_colour(bids: Bids) -> str | None:
         offered.next,
     )
     unseen = any(jack in bids.view.outstanding() for jack in trumps(bids.trump)[:2])
-    if not (crossing and unseen) or board.passes != 5 or bids.tricks > ENOUGH_TO_BID:
+    if not (crossing and unseen) or board.passes != 5 or not _is_a_light_call(bids):
         return None
     return (
-        f"Your partner turned down {offered.word} and so is likelier to help in the other colour, "
-        f"and in {bids.trump.word} you have {bids.holding}."
+        f"{bids.strength}. Your partner turned down {offered.word}, and so may well have help in "
+        "the other colour."
     )
 
 
@@ -213,8 +238,8 @@ def go_alone(bids: Bids) -> str | None:
     if not (bids.same_suit and bids.move.alone) or bids.tricks < ENOUGH_ALONE:
         return None
     return (
-        f"{bids.strength}: you need little help for three tricks, "
-        "and all five score four alone but only two with your partner."
+        f"{bids.counted} of your own, so going alone risks little, "
+        "and all five would score four points instead of two."
     )
 
 
@@ -224,18 +249,25 @@ def go_alone(bids: Bids) -> str | None:
     "A hand can be well worth a bid and still have two losing cards. Alone it will seldom take all "
     "five and may be euchred. A partner covers those cards often enough to save the point, or to "
     "turn one point into two.",
-    Example("S", "KH", "JH TH 9C TD QS", "pass,pass,pass", "order", "order alone"),
+    Example("S", "9H", "JH JD 9C TD QS", "pass,pass,pass", "order", "order alone"),
 )
 def keep_your_partner(bids: Bids) -> str | None:
     if not (bids.same_suit and bids.rival.alone):
         return None
-    alone, together = bids.euchred(bids.rival), bids.euchred(bids.move)
-    if alone < together + 0.05 or often(alone) == often(together):
+    if losers := bids.losers[:2]:
+        weakness = f"{listed([the(card, bids.trump) for card in losers])} may lose"
+        if len(losers) == 1 and trumps(bids.trump)[0] not in bids.cards:
+            weakness = f"the right bower is not among them and {weakness}"
+    elif out := in_suit(set(trumps(bids.trump)[:2]) - set(bids.cards), bids.trump, bids.trump):
+        weakness = f"{the(out[-1], bids.trump)} is not among them"
+    else:
         return None
-    return (
-        f"{bids.strength}: enough to bid, but euchred {often(alone)} alone, "
-        f"and {often(together)} with your partner."
-    )
+    alone, together = bids.euchred(bids.rival), bids.euchred(bids.move)
+    if alone >= together + RISKIER:
+        risk = f"alone you would be euchred {often(alone)}"
+    else:
+        risk = f"alone, all five would come {only(bids.measured(bids.rival).results[4])}"
+    return f"{bids.counted}. But {weakness}, so keep your partner: {risk}."
 
 
 @CHAPTER.principle(
@@ -244,24 +276,28 @@ def keep_your_partner(bids: Bids) -> str | None:
     "Count one trick for each bower, and a half for each other trump and each side ace. Add a half "
     "for each trump past the second. Your partner is usually good for one, so two of your own are "
     "about enough to bid. With a choice of suits, take the one that counts highest.",
-    Example("N", "9S", "9H AD AH QD TS", "pass", "pass", "order"),
+    Example("N", "9S", "9H AD KH QD TS", "pass", "pass", "order"),
 )
 def count_tricks(bids: Bids) -> str | None:
-    count, rival = about_tricks(bids.tricks), bids.rival
+    board, rival = bids.board, bids.rival
     if bids.move == PASS:
-        enough = bids.tricks >= ENOUGH_TO_BID
-        return None if enough else f"{bids.strength}: {count}, too little for a bid."
+        return None if bids.enough else f"{bids.counted}, which is too little for a bid.{bids.hope}"
     if rival != PASS:
         fewer = tricks(bids.cards, suit := bids.suit_of(rival))
         if fewer >= bids.tricks:
             return None
-        return f"{bids.strength}: {count}, against {about_tricks(fewer)} in {suit.word}."
-    if bids.tricks < ENOUGH_TO_BID:
+        return f"{bids.counted}, against {about_tricks(fewer)} in {suit.word}."
+    if not bids.enough:
         return None
-    waste = "throw the hand in" if bids.board.passes == 7 else "pass"
-    alone = bids.move.alone and bids.tricks >= ENOUGH_ALONE
-    more = ", and enough to try for all five alone" if alone else ""
-    return f"{bids.strength}: {count}, too good to {waste}{more}."
+    if bids.move.alone:
+        said = f"{bids.counted}, too good to pass, and enough to try for all five alone."
+        return said if bids.tricks >= ENOUGH_ALONE else None
+    if board.passes == 7:
+        return f"{bids.counted}, too good to throw the hand in."
+    if bids.orders_them_up:
+        gift = f"{board.dealer.word} {the(board.upcard, bids.trump)}"
+        return f"{bids.counted}, which is enough even when ordering hands {gift}."
+    return f"{bids.counted}, which is enough with a little help from your partner."
 
 
 @CHAPTER.principle(
@@ -273,14 +309,65 @@ def count_tricks(bids: Bids) -> str | None:
     Example("S", "9S", "JS KH QC TD TH", "pass,pass,pass", "order", "pass"),
 )
 def know_the_odds(bids: Bids) -> str | None:
-    if PASS not in (bids.move, bids.rival):
-        return None
-    euchred = bids.euchred(bids.bid)
-    if bids.move == PASS and euchred >= TOO_RISKY:
-        return f"{bids.strength}, yet a bid from this seat is euchred {often(euchred)}."
-    if bids.rival == PASS and euchred < TOO_RISKY:
-        return (
-            f"{bids.strength}: thin, but from this seat it is made {often(1 - euchred)}, "
-            "which beats a pass."
-        )
+    move, rival = bids.move, bids.rival
+    if move == PASS and bids.enough and bids.is_borne_out:
+        where = " for this suit from this seat" if bids.needed < ENOUGH_TO_BID else ""
+        said = f"{bids.counted}, which is usually enough{where}. But {_against(bids)}."
+        return said + (bids.at_stake or bids.hope)
+    if rival == PASS and not (bids.enough or move.alone) and bids.is_borne_out:
+        if bids.euchred(move) > 0.5:
+            return (
+                f"{bids.counted}, which is thin. You may well be euchred, but these cards are so "
+                "poor in defence that letting the other side bid is likely to cost even more."
+            )
+        said = f"{bids.counted}, which is thin. But {_in_favour(bids)}"
+        return f"{said}, and the bid is made {often(1 - bids.euchred(move))}."
+    if bids.same_suit and move.alone and bids.tricks < ENOUGH_ALONE and bids.is_borne_out:
+        said = f"{bids.counted}, which is thin for going alone. But {_in_favour(bids)}"
+        return f"{said}, and you take all five {often(bids.measured(move).results[4])}."
     return None
+
+
+def _in_favour(bids: Bids) -> str:
+    """What a hand has that its count of tricks does not show."""
+    board, own = bids.board, in_suit(bids.cards, bids.trump, bids.trump)
+    if len(own) >= 2 and bids.voids:
+        return f"you can trump {listed([suit.word for suit in bids.voids])}"
+    if len(own) >= 2 and bids.picks_up:
+        suits = [card.suit_under(bids.trump) for card in bids.cards if card.rank != "A"]
+        aces = [card.suit for card in bids.cards if card.rank == "A"]
+        if any(suits.count(suit) == 1 for suit in set(Suit) - {bids.trump, *aces}):
+            return "the discard will leave a suit that you can trump"
+    if bids.rival != PASS:
+        leads = bids.view.seat is board.dealer.left
+        return "you have the first lead" if leads else "the prize is four points instead of two"
+    if bids.assists:
+        return f"ordering gives your partner {the(board.upcard, bids.trump)}"
+    if board.passes == 7:
+        return "the other side has passed twice"
+    if bids.view.seat is board.dealer.left:
+        return "you have the first lead"
+    return "after a pass the other side may well choose trump and score"
+
+
+def _against(bids: Bids) -> str:
+    if (euchred := bids.euchred(bids.bid)) >= RISKY:
+        return f"{_lacking(bids)}, and the bid is euchred {often(euchred)}"
+    if bids.assists:
+        alone = "" if march_wins(bids.view) else ", and a pass leaves them free to go alone"
+        return f"your partner may well pick it up anyway{alone}"
+    return "the bid would mostly score one point, and these cards may euchre the other side for two"
+
+
+def _lacking(bids: Bids) -> str:
+    """What a hand lacks that its count of tricks does not show."""
+    board, own = bids.board, in_suit(bids.cards, bids.trump, bids.trump)
+    if len(own) < 2:
+        return f"you have {'only ' if own else ''}{some(len(own), 'trump')}"
+    if not any(card.rank == "J" for card in own):
+        return "you have no bower"
+    if board.turned_down and not bids.they_deal and bids.trump is board.upcard.suit.next:
+        return "after turning down that colour your side has little more of it"
+    if losers := bids.losers[:2]:
+        return f"{listed([the(card, bids.trump) for card in losers])} may lose"
+    return "side aces can be trumped"

@@ -1,8 +1,8 @@
 """Whether to win a trick that another has led, and with which card."""
 
+from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.coach.principles.pairs import Cards
-from table.engine import Action, Card, SeatView, Trick, left_bower, right_bower
+from table.engine import Action, Card, SeatView, Trick, left_bower
 from table.words import the
 
 
@@ -63,7 +63,7 @@ def trust_your_partner(cards: Following) -> str | None:
 )
 def guard_the_left(cards: Following) -> str | None:
     guard = cards.trumps == [cards.other, left_bower(cards.trump)] and cards.suit is not cards.trump
-    if not guard or right_bower(cards.trump) not in cards.unseen(cards.trump):
+    if not guard or not cards.dangers(left_bower(cards.trump)):
         return None
     return f"Trumping with {cards.rival} would leave your left bower alone, for the right to catch."
 
@@ -141,8 +141,9 @@ def third_hand_high(cards: Following) -> str | None:
         card
         for card in cards.unseen(cards.led)
         if card.beats(standing, cards.trump) and not card.beats(cards.card, cards.trump)
+        if cards.may_have(threat, card)
     ]
-    if not between or not cards.may_hold(threat, cards.led):
+    if not between:
         return None
     beaten = "it" if cards.both_win else f"your partner's {standing.words}"
     kind = "trump" if cards.led is cards.trump else cards.led.singular
@@ -186,7 +187,9 @@ def take_the_trick(cards: Following) -> str | None:
     ),
 )
 def second_hand_low(cards: Following) -> str | None:
-    if not (cards.ducks and cards.partner_to_play):
+    winners = [card for card in cards.view.outstanding() if cards.wins(card)]
+    may_win = cards.partner_to_play and any(cards.may_have(cards.partner, one) for one in winners)
+    if not (cards.ducks and may_win):
         return None
     return f"Your partner has yet to play and may win the trick anyway, so keep {cards.rival}."
 

@@ -1,9 +1,9 @@
 """Which card to lead."""
 
+from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.coach.principles.pairs import Cards
 from table.engine import Action, Phase, SeatView, Suit
-from table.words import some, the
+from table.words import sentence, the
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
@@ -15,11 +15,20 @@ CHAPTER = Chapter("Leading", _pair)
 
 
 def _they_may_trump(cards: Cards) -> bool:
-    return any(cards.may_hold(seat, cards.trump) for seat in cards.board.opponents(cards.view.seat))
+    return cards.they_may_hold(cards.trump)
 
 
 def _defending(cards: Cards) -> bool:
     return cards.board.maker not in (cards.view.seat, cards.partner)
+
+
+def _drawing(cards: Cards) -> str:
+    """An opening for a choice between two trumps, which says why a trump is led at all."""
+    if cards.suit is not cards.trump or not _they_may_trump(cards):
+        return ""
+    if cards.board.maker is cards.partner:
+        return "Your partner made trump, and will want the other side's drawn. "
+    return "It draws their trumps. "
 
 
 def _trump_over_side(cards: Cards) -> bool:
@@ -42,7 +51,7 @@ def trump_to_partner(cards: Cards) -> str | None:
     if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
         return None
     return (
-        "Your partner made trump and wants the other side's trumps drawn, "
+        "Your partner made trump, and will want the other side's trumps drawn, "
         f"which {cards.rival} would not do."
     )
 
@@ -58,9 +67,13 @@ def draw_trump(cards: Cards) -> str | None:
     called = cards.board.maker is cards.view.seat
     if not (called and _trump_over_side(cards) and _they_may_trump(cards)):
         return None
-    if cards.above(cards.other):
-        return f"It draws the other side's trumps, while {cards.rival} may just lose the lead."
-    return f"It draws their trumps first, so that {cards.rival} is less likely to be trumped."
+    if not cards.dangers(cards.other):
+        return f"It draws their trumps first, so that {cards.rival} is less likely to be trumped."
+    if not cards.above(cards.card):
+        return f"It wins the trick and draws their trumps, while {cards.rival} may lose the lead."
+    if cards.needs_both:
+        return f"You need both tricks, so try to draw their trump before you lead {cards.rival}."
+    return f"Win or lose, it draws the other side's trumps, which {cards.rival} would not do."
 
 
 @CHAPTER.principle(
@@ -82,7 +95,9 @@ def pull_their_trump(cards: Cards) -> str | None:
         return None
     if cards.above(cards.card) or cards.above(cards.other):
         return None
-    return f"It is the best trump left, and may pull the one that would trump {cards.rival}."
+    return (
+        f"It is {cards.as_boss(cards.card)}, and may pull the one that would trump {cards.rival}."
+    )
 
 
 @CHAPTER.principle(
@@ -105,6 +120,11 @@ def winners_first(cards: Cards) -> str | None:
     doubtful = [card for card in cards.view.held if cards.above(card)]
     if not sure or doubtful != [cards.other] or cards.other_suit is cards.trump:
         return None
+    draws_only_partners = cards.may_hold(cards.partner, cards.trump) and not _they_may_trump(cards)
+    if cards.suit is cards.trump and draws_only_partners:
+        return None
+    if _they_may_trump(cards):
+        return f"No opponent can beat it, and it may draw the trump that would beat {cards.rival}."
     return (
         "No opponent can beat it, and it makes them give up a card, "
         f"perhaps the one that would beat {cards.rival}."
@@ -163,13 +183,23 @@ def no_trump_into_the_makers(cards: Cards) -> str | None:
 def keep_a_trump(cards: Cards) -> str | None:
     if not _side_over_trump(cards) or _defending(cards) or len(cards.trumps) > 2:
         return None
-    left = some(len(cards.trumps), "trump")
+    if cards.needs_both:
+        return None  # a trump that is kept for the last trick comes too late
+    if len(cards.view.held) == 2:
+        use = f"keep {cards.rival}, your only trump, for the last trick"
+    elif len(cards.trumps) == 1:
+        use = f"with only one trump you need {cards.rival} to win the lead back"
+    else:
+        use = f"with only two trumps, keeping {cards.rival} gives each its own chance of a trick"
+    opponents = cards.board.opponents(cards.view.seat)
+    trumped = any(cards.is_likely_to_trump(seat, cards.suit) for seat in opponents)
+    if trumped and not cards.above(cards.card):
+        return f"It makes the other side spend a trump or lose the trick. {sentence(use)}."
+    if cards.is_likely_to_trump(cards.partner, cards.suit):
+        return f"Your partner has no {cards.suit.word}, and may trump it. {sentence(use)}."
     if not cards.above(cards.card):
-        return (
-            f"It is the best {cards.suit.singular} left, and with only {left} "
-            f"you need {cards.rival} to win the lead back."
-        )
-    return f"You have only {left}, so keep {cards.rival} to win a trick that you do not lead."
+        return f"It is {cards.as_boss(cards.card)}, so lead it now. {sentence(use)}."
+    return f"It may lose, but {use}."
 
 
 @CHAPTER.principle(
@@ -185,8 +215,8 @@ def lead_next(cards: Cards) -> str | None:
     if not (cards.third_seat_is_alone() and leads_next):
         return None
     return (
-        f"Your partner has a trump and by custom discards {cards.suit.word} against this loner, "
-        f"so may trump this lead but hardly {cards.rival}."
+        f"Your partner took a trump and by custom will have discarded a {cards.suit.singular}, "
+        f"and so may trump this lead but hardly {cards.rival}."
     )
 
 
@@ -206,6 +236,11 @@ def aces_against_a_loner(cards: Cards) -> str | None:
     aces = [card for card in cards.view.held if card.rank == "A" and card.suit is not cards.trump]
     if aces == [cards.other]:
         return f"It keeps {cards.rival}, your only side ace, to stop the lone maker's last card."
+    if len(aces) == 1 and aces[0].suit is cards.other_suit is not cards.suit:
+        return (
+            f"Leading {cards.rival} would use up a round of {cards.other_suit.word}, "
+            "the suit in which your ace may stop the lone maker's last card."
+        )
     if len(aces) > 1 and cards.card in aces and cards.other not in aces:
         return f"Leading {cards.rival} keeps both aces, and you may have to throw the wrong one."
     return None
@@ -229,7 +264,7 @@ def mind_the_voids(cards: Cards) -> str | None:
     def trumpers(suit: Suit) -> set[str]:
         others = (cards.partner, *cards.board.opponents(cards.view.seat))
         void = (seat for seat in others if suit in cards.board.voids(seat))
-        return {seat.word for seat in void if cards.may_hold(seat, cards.trump)}
+        return {seat.word for seat in void if cards.is_likely_to_trump(seat, suit)}
 
     if not cards.both_side:
         return None
@@ -254,15 +289,15 @@ def mind_the_voids(cards: Cards) -> str | None:
 )
 def cash_the_boss(cards: Cards) -> str | None:
     comparable = cards.both_side or cards.suit is cards.other_suit
-    if not comparable or cards.above(cards.card) or not cards.above(cards.other):
+    if not comparable or cards.above(cards.card) or not cards.dangers(cards.other):
         return None
     danger = f"while {cards.rival} could lose to {cards.beater(cards.other)}"
     if cards.suit is cards.trump:
-        return f"It is the best trump left, so it wins and keeps the lead, {danger}."
+        return f"It is {cards.as_boss(cards.card)}, so it wins and keeps the lead, {danger}."
     opponents = cards.board.opponents(cards.view.seat)
     if _they_may_trump(cards) and not all(cards.may_hold(seat, cards.suit) for seat in opponents):
         return None  # being the best of its suit will not save it
-    return f"It is the best {cards.suit.singular} left, {danger}."
+    return f"It is {cards.as_boss(cards.card)}, {danger}."
 
 
 @CHAPTER.principle(
@@ -322,10 +357,10 @@ def lead_a_singleton(cards: Cards) -> str | None:
 )
 def lead_low(cards: Cards) -> str | None:
     lower = cards.suit is cards.other_suit and cards.other.beats(cards.card, cards.trump)
-    if not lower or not cards.above(cards.other):
+    if not lower or not cards.dangers(cards.other):
         return None
     return (
-        f"Even {cards.rival} could lose to {cards.beater(cards.other)}, "
+        f"{_drawing(cards)}Even {cards.rival} could lose to {cards.beater(cards.other)}, "
         "so lead low and keep it for later."
     )
 
@@ -340,10 +375,13 @@ def lead_low(cards: Cards) -> str | None:
 )
 def lead_high(cards: Cards) -> str | None:
     higher = cards.suit is cards.other_suit and cards.card.beats(cards.other, cards.trump)
-    if not higher or len(cards.above(cards.card)) != 1 or len(cards.above(cards.other)) < 2:
+    dangers = cards.dangers(cards.other)
+    if not higher or len(cards.dangers(cards.card)) != 1 or len(dangers) < 2:
         return None
-    middling = the(cards.above(cards.other)[0], cards.trump)
+    only = f"only {cards.beater(cards.card)}"
+    only = sentence(only) if cards.suit is cards.trump else f"Of the {cards.suit.word}, {only}"
+    middling = the(dangers[0], cards.trump)
     return (
-        f"Of its suit only {cards.beater(cards.card)} can beat it, "
+        f"{_drawing(cards)}{only} can take it from your side, "
         f"while {cards.rival} could also lose to {middling}."
     )

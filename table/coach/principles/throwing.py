@@ -1,7 +1,7 @@
 """Which card to let go: as the dealer's discard, or to a trick that neither would win."""
 
+from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.coach.principles.pairs import Cards
 from table.engine import Action, Card, Phase, SeatView
 from table.words import sentence
 
@@ -27,7 +27,13 @@ CHAPTER = Chapter("Discarding and throwing away", _pair)
 def keep_trumps(cards: Cards) -> str | None:
     if cards.other_suit is not cards.trump or cards.suit is cards.trump:
         return None
-    return f"It keeps {cards.rival}, a trump, which is likelier to win a later trick."
+    worth = "likelier to win" if cards.dangers(cards.other) else "sure to give your side"
+    kept = f"{cards.rival}, a trump that is {worth} a later trick"
+    if cards.board.trick:
+        if cards.board.trick.best.seat is cards.partner:
+            return f"Your partner is winning this trick, so keep {kept}."
+        return f"The trump that has been played is too high, so keep {kept}."
+    return f"It keeps {kept}."
 
 
 @CHAPTER.principle(
@@ -59,9 +65,14 @@ def keep_winners(cards: Cards) -> str | None:
     comparable = cards.both_side or cards.suit is cards.other_suit
     if not comparable or cards.above(cards.other) or not cards.above(cards.card):
         return None
-    best = f"the best {cards.kind(cards.other)} left"
+    has_two_more = cards.backing(cards.other) and len(cards.held(cards.other_suit)) > 2
+    if cards.is_dead(cards.other) or (has_two_more and cards.suit is not cards.other_suit):
+        return None
+    best = cards.as_boss(cards.other)
     if cards.board.trick and cards.board.trick.led is cards.other_suit:
         return f"It keeps {cards.rival}, which will be {best} after this trick."
+    if cards.makes_a_void(cards.card):
+        return f"It makes a void in {cards.suit.word}, and keeps {cards.rival}, {best}."
     return f"It keeps {cards.rival}, {best}, and gives up a card that is not a winner."
 
 
@@ -73,8 +84,8 @@ def keep_winners(cards: Cards) -> str | None:
     Example("S", "QC", "9C AD JD KC TS", "pass,pass,pass,order", "discard TS", "discard JD"),
 )
 def make_a_void(cards: Cards) -> str | None:
-    useful = cards.trumps and cards.unseen(cards.suit) and cards.both_side
-    if not useful or len(cards.held(cards.suit)) > 1 or len(cards.held(cards.other_suit)) == 1:
+    useful = cards.both_side and cards.makes_a_void(cards.card)
+    if not useful or len(cards.held(cards.other_suit)) == 1:
         return None
     return (
         f"It is your only {cards.suit.singular}, so you can then trump that suit, "
@@ -100,10 +111,10 @@ def make_a_void(cards: Cards) -> str | None:
 def keep_a_guard(cards: Cards) -> str | None:
     def guarded_by(card: Card) -> Card | None:
         low, *higher = cards.held(card.suit_under(cards.trump))
-        guards = low == card and len(higher) == 1 and len(cards.above(higher[0])) == 1
-        return higher[0] if guards else None
+        second_best = len(higher) == 1 and len(cards.above(higher[0])) == 1
+        return higher[0] if low == card and second_best and cards.dangers(higher[0]) else None
 
-    guarded = guarded_by(cards.other)
+    guarded = not cards.is_dead(cards.other) and guarded_by(cards.other)
     if not cards.both_side or not guarded or guarded_by(cards.card) or guarded == cards.card:
         return None
     return (
@@ -117,7 +128,7 @@ def keep_a_guard(cards: Cards) -> str | None:
     "Keep the winner that will be needed",
     "With two winners and room for one, keep the suit that the others are likelier to have left: "
     "the one with more cards unseen. A suit that has been led already, or that is short because "
-    "its jack is a trump, is the one to let go.",
+    "its jack is a trump, is the one to let go. So is any suit that the other side is out of.",
     Example(
         "N",
         "9H",
@@ -129,7 +140,32 @@ def keep_a_guard(cards: Cards) -> str | None:
     ),
 )
 def keep_the_right_winner(cards: Cards) -> str | None:
-    if not cards.both_side or cards.above(cards.card) or cards.above(cards.other):
+    if not cards.both_side or cards.suit is cards.other_suit:
+        return None
+    if cards.is_dead(cards.other) or not cards.they_may_hold(cards.other_suit):
+        return None
+    if cards.board.tricks and not cards.they_may_hold(cards.suit):
+        return (
+            f"The other side has no {cards.suit.word} left to lead, "
+            f"so {cards.rival} is the likelier to be needed."
+        )
+    if cards.is_dead(cards.card):
+        return (
+            f"Whoever leads next has no {cards.suit.word}, "
+            f"so {cards.rival} is the likelier to be needed."
+        )
+    if cards.above(cards.card) or cards.above(cards.other):
+        return None
+    winners, others = (
+        sum(not cards.above(card) for card in cards.held(suit))
+        for suit in (cards.suit, cards.other_suit)
+    )
+    if winners > others == 1:
+        return (
+            f"You have another winner in {cards.suit.word}, so this one can be spared, "
+            f"while {cards.rival} is your only one in {cards.other_suit.word}."
+        )
+    if others > winners == 1:
         return None
     if len(cards.unseen(cards.other_suit)) <= len(cards.unseen(cards.suit)):
         return None
@@ -149,6 +185,16 @@ def keep_the_right_winner(cards: Cards) -> str | None:
 def keep_the_higher(cards: Cards) -> str | None:
     comparable = cards.both_side or cards.suit is cards.other_suit
     lower = cards.card.height(cards.trump) < cards.other.height(cards.trump)
-    if not (comparable and lower) or len(cards.above(cards.card)) <= len(cards.above(cards.other)):
+    if not (comparable and lower) or cards.is_dead(cards.other):
         return None
+    (beaters, beaten), (its_beaters, it_beats) = (
+        (len(cards.above(card)), len(cards.unseen(suit)) - len(cards.above(card)))
+        for card, suit in ((cards.card, cards.suit), (cards.other, cards.other_suit))
+    )
+    if cards.suit is not cards.other_suit and its_beaters > 2:
+        return None  # neither card is worth a thought
+    if beaters < its_beaters or (beaters == its_beaters and beaten >= it_beats):
+        return None
+    if cards.makes_a_void(cards.card):
+        return f"It makes a void in {cards.suit.word}, and keeps {cards.rival}, the higher card."
     return f"It keeps {cards.rival}, which is higher and so likelier to win a later trick."

@@ -8,9 +8,8 @@ from django.http import QueryDict
 
 from table import words
 from table.coach.explain.reasons import Reason
-from table.coach.explain.study import Advice
+from table.coach.explain.study import Advice, Study
 from table.coach.grading import grades
-from table.coach.grading.review import GradedChoice
 from table.engine import DECK, HOUSE_RULES, SUITS, Card, Phase, Seat, SeatView, Suit, in_suit
 from table.web.analyse import entry
 from table.web.common import worths
@@ -52,7 +51,10 @@ class Mark(NamedTuple):
     grade: str
     moment: str
     deed: str
-    address: str  # of that turn, where the advice is
+    better: str  # blank for a good choice
+    reason: Reason
+    worths: worths.Worths
+    address: str  # of that turn
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Turn:
     options: list[Option]
     deck: Deck
     outcome: str
-    marks: list[Mark]
+    marks: list[Mark]  # the latest first
     undo: str
     cause: str
 
@@ -116,7 +118,7 @@ def drawn(sent: QueryDict, view: SeatView, cause: str) -> Pick:
     return Pick(known, _deck(view.outstanding(), sent.getlist("drawn")), cause)
 
 
-def turn(view: SeatView, advice: Advice | None, choices: list[GradedChoice], cause: str) -> Turn:
+def turn(view: SeatView, advice: Advice | None, choices: dict[int, Study], cause: str) -> Turn:
     board, over = view.board, view.board.phase is Phase.OVER
     options = [] if over or view.on_turn else entry.anothers_options(view)
     cards = [option.card for option in options if option.card]
@@ -129,23 +131,29 @@ def turn(view: SeatView, advice: Advice | None, choices: list[GradedChoice], cau
         options=[Option(str(one), words.order(board, one)) for one in options if not one.card],
         deck=_deck(cards) if cards else [],
         outcome=". ".join(words.outcome(board)) if over else "",
-        marks=[_mark(view, choice) for choice in choices],
+        marks=[_mark(view, step, choices[step]) for step in reversed(choices)],
         undo=analysis_of(earlier[-1]) if earlier else "",
         cause=cause,
     )
 
 
 def _suggestion(view: SeatView, advice: Advice) -> Suggestion:
-    (action, _, reason), assessment = advice
+    (action, _, reason), measurement = advice
     order = words.order(view.board, action)
-    return Suggestion(str(action), order, reason, worths.of(view, assessment))
+    return Suggestion(str(action), order, reason, worths.of(view, measurement))
 
 
-def _mark(view: SeatView, choice: GradedChoice) -> Mark:
-    then, (_, gap, error) = view.history()[choice.step], choice.verdict
-    deed = words.deed(then.board, view.actions[choice.step])
-    grade = grades.label(grades.loss(gap, error))
-    return Mark(grade, words.moment(then.board), deed, analysis_of(then))
+def _mark(view: SeatView, step: int, found: Study) -> Mark:
+    then, made = view.history()[step], view.actions[step]
+    return Mark(
+        grade=grades.label(found.loss),
+        moment=words.moment(then.board),
+        deed=words.deed(then.board, made),
+        better=words.order(then.board, found.measurement.best) if found.loss else "",
+        reason=found.reason,
+        worths=worths.of(then, found.measurement, made),
+        address=analysis_of(then),
+    )
 
 
 def _deck(fitting: Container[Card], ticked: Container[str] = ()) -> Deck:

@@ -11,7 +11,6 @@ from table.engine import (
     HIDDEN_DISCARD,
     IllegalError,
     MalformedError,
-    Phase,
     SeatView,
     Verb,
     parse_action,
@@ -78,8 +77,7 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
 
 def _turn(request: Request, view: SeatView, cause: str = "") -> HttpResponse:
     advice = workers.run(study.advise, view) if view.on_turn else None
-    over = view.board.phase is Phase.OVER
-    choices = workers.run(review.grade_choices, view) if over else []
+    choices = workers.run(study.of_each_choice, view) if review.choices_in(view) else {}
     return _show(request, "turn", screen.turn(view, advice, choices, cause))
 
 

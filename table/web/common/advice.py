@@ -1,8 +1,13 @@
-"""Asking the coach what to say at the table. These may search, so they come before drawing."""
+"""Asking the coach what to say at the table. These may search, so they come before drawing.
+
+What comes unasked with a move is left out if the coach is too busy, so that the move is answered.
+"""
+
+from contextlib import suppress
+from functools import lru_cache
 
 from table import words, workers
-from table.bots import efforts
-from table.coach.explain import hints, surprises
+from table.coach.explain import accounts, hints, surprises
 from table.coach.explain.reasons import Reason
 from table.coach.newcomers import first_hand, tips
 from table.engine import Hand, Phase, Seat, SeatView
@@ -19,12 +24,18 @@ def note(view: SeatView, page: str) -> Guide:
     notes = first_hand.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
     suggested = None
-    if view.on_turn:  # a lesson's notes come with each move, which cannot wait for a long search
-        found = hints.hint(view, efforts.in_use.at_the_table)
-        if view.board.phase is Phase.BID:
-            found = found._replace(reason=Reason(first_hand.BID_REASON))
-        suggested = _hinted(view, found)
+    if view.on_turn:
+        with suppress(workers.BusyError):
+            suggested = _in_the_lesson(view)
     return Guide("lesson", notes[at].text, notes[at].points_at, suggested, at + 1, len(notes))
+
+
+@lru_cache(maxsize=512)  # every newcomer plays the same deal
+def _in_the_lesson(view: SeatView) -> Suggestion:
+    found = workers.run(hints.hint, view)
+    if view.board.phase is Phase.BID:
+        found = found._replace(reason=Reason(first_hand.BID_REASON))
+    return _hinted(view, found)
 
 
 def tip(seen: dict[str, str], turn_id: str) -> Guide | None:
@@ -36,10 +47,16 @@ def surprise(hand: Hand, occasion: Occasion) -> str:
     """Only an expert has a sound reason for a startling move. A partner's matters most."""
     seats = (Seat.NORTH, Seat.WEST, Seat.EAST)
     experts = [seat for seat in seats if occasion.computers.get(seat) == "expert"]
-    if not (found := surprises.first_in(hand, experts)):
-        return ""
-    deed = words.deed(found.board, found.move, occasion.names).removesuffix(".")
-    return f"{deed}: “{found.reason.in_own_words().text}”"
+    with suppress(workers.BusyError):
+        if (found := surprises.first_in(hand, experts)) and (reason := _accounted_for(found)):
+            deed = words.deed(found.view.board, found.move, occasion.names).removesuffix(".")
+            return f"{deed}: “{reason.text}”"
+    return ""
+
+
+@lru_cache(maxsize=128)  # a finished hand may be drawn many times
+def _accounted_for(found: surprises.Surprise) -> Reason | None:
+    return workers.run(accounts.instead_of, *found)
 
 
 def suggestion(action: str, order: str, reason: Reason) -> Suggestion:

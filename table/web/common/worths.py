@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from table import words
-from table.bots.expert import Assessment
+from table.coach.measuring.measurement import Measurement
 from table.engine import Action, SeatView
 
 
@@ -18,18 +18,21 @@ class Worths(NamedTuple):
     rows: list[Row]
     defending: bool
     by_the_score: bool
+    margin: float  # of the least certain gap, at 95%
 
 
-def of(view: SeatView, assessment: Assessment, chosen: Action | None = None) -> Worths:
-    (best, values, euchres), board = assessment, view.board
+def of(view: SeatView, measurement: Measurement, chosen: Action | None = None) -> Worths:
+    (best, options), board = measurement, view.board
+    ranked = sorted(options.items(), key=lambda item: (-item[1].worth, item[0] != best))
     rows = [
         Row(
             order=words.order(board, action),
-            value=values[action],
-            euchred=f"{euchres[action]:.0%}" if action in euchres else "",
+            value=option.worth,
+            euchred="" if option.euchre_chance is None else f"{option.euchre_chance:.0%}",
             chosen=action == chosen,
         )
-        for action in sorted(values, key=lambda one: (-round(values[one], 2), one != best))
+        for action, option in ranked
     ]
     defending = bool(board.maker and board.maker.side is not view.seat.side)
-    return Worths(rows, defending, board.score is not None)
+    error = max(option.error for option in options.values())
+    return Worths(rows, defending, board.score is not None, round(2 * error, 2))

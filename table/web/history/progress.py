@@ -1,7 +1,6 @@
 """A player's accuracy from game to game, and the principles that have cost the most."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -11,9 +10,8 @@ from django.urls import reverse
 
 from table.coach import course, principles
 from table.coach.course import Lesson
-from table.coach.drills import catalogue
-from table.coach.drills.catalogue import Drill
 from table.coach.grading import grades
+from table.coach.principles.roles import Role, role_of
 from table.models import Choice, Player, ReviewKey, Sitting
 from table.store import reviews
 from table.web.common import charts
@@ -29,9 +27,14 @@ class Accuracy(NamedTuple):
     game: ReviewKey
     number: int
     day: date
+    finished: bool
     overall: int
     bidding: int | None  # None where there was no such choice
     play: int | None
+
+    @property
+    def name(self) -> str:
+        return f"Game {self.number}" if self.finished else f"Game {self.number}, not finished"
 
 
 class Costly(NamedTuple):
@@ -39,9 +42,10 @@ class Costly(NamedTuple):
     title: str
     times: int
     points: float
+    role: Role  # in which it cost most
     lesson: Lesson
     lesson_number: int
-    drill: Drill
+    passage: int
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,10 @@ class Progress:
     coach_busy: bool = False
 
     @property
+    def has_unfinished(self) -> bool:
+        return not all(row.finished for row in self.rows)
+
+    @property
     def next_round(self) -> str:
         """When htmx asks for it."""
         return "load delay:2s" if self.coach_busy else "load"
@@ -61,7 +69,7 @@ class Progress:
 def of(player: Player, coach_busy: bool) -> Progress:
     graded = Choice.objects.of(player)
     sittings = Sitting.objects.of(player).filter(pk__in=graded.values("review__sitting"))
-    charted = list(sittings[:GAMES_CHARTED])[::-1]
+    charted = list(reviews.wholly_graded(player, sittings)[:GAMES_CHARTED])[::-1]
     choices = graded.filter(review__sitting__in=charted)
     rows = _accuracies(charted, choices, game_numbers(player))
     return Progress(
@@ -77,10 +85,8 @@ def _accuracies(
     sittings: list[Sitting], choices: QuerySet[Choice], numbers: dict[int, int]
 ) -> tuple[Accuracy, ...]:
     losses: dict[tuple[int, bool], list[float]] = defaultdict(list)
-    for sitting_id, bidding, gap, error in choices.values_list(
-        "review__sitting", "bidding", "gap", "error"
-    ):
-        losses[sitting_id, bidding].append(grades.loss(gap, error))
+    for sitting_id, bidding, loss in choices.values_list("review__sitting", "bidding", "loss"):
+        losses[sitting_id, bidding].append(loss)
     rows = []
     for sitting in sittings:
         game, bids, cards = sitting.game, losses[sitting.pk, True], losses[sitting.pk, False]
@@ -89,6 +95,7 @@ def _accuracies(
                 game=sitting.game_key,
                 number=numbers[sitting.pk],
                 day=game.known_by_day,
+                finished=game.finished,
                 overall=grades.accuracy(bids + cards),
                 bidding=grades.accuracy(bids) if bids else None,
                 play=grades.accuracy(cards) if cards else None,
@@ -99,30 +106,36 @@ def _accuracies(
 
 def _chart(rows: tuple[Accuracy, ...]) -> charts.Chart:
     links = [
-        (reverse("game-review", args=[row.game]), f"Game {row.number}: accuracy {row.overall}")
+        (reverse("game-review", args=[row.game]), f"{row.name}: accuracy {row.overall}")
         for row in rows
     ]
-    values, numbers = [row.overall for row in rows], [str(row.number) for row in rows]
+    values = [row.overall for row in rows]
+    numbers = [f"{row.number}{'' if row.finished else '*'}" for row in rows]
     return charts.plot("Your accuracy, game by game", values, numbers, 100, ".0f", links)
 
 
-def _costliest(choices: Iterable[Choice]) -> tuple[Costly, ...]:
-    losses: dict[str, list[float]] = defaultdict(list)
-    for choice in choices:
+def _costliest(choices: QuerySet[Choice]) -> tuple[Costly, ...]:
+    against: dict[str, list[Choice]] = defaultdict(list)
+    for choice in choices.select_related("review__hand__game", "review__sitting"):
         if choice.principle in principles.BY_NAME:
-            losses[choice.principle].append(choice.loss)
-    names = sorted(losses, key=lambda name: sum(losses[name]), reverse=True)
-    return tuple(_costly(name, losses[name]) for name in names[:PRINCIPLES_SHOWN])
+            against[choice.principle].append(choice)
+    names = sorted(against, key=lambda name: sum(one.loss for one in against[name]), reverse=True)
+    return tuple(_costly(name, against[name]) for name in names[:PRINCIPLES_SHOWN])
 
 
-def _costly(name: str, losses: list[float]) -> Costly:
-    lesson = course.TEACHING[name]
+def _costly(name: str, choices: list[Choice]) -> Costly:
+    by_role: dict[Role, float] = defaultdict(float)
+    for choice in choices:
+        by_role[role_of(choice.seen.views[choice.step])] += choice.loss
+    role = max(by_role, key=by_role.__getitem__)
+    lesson, passage = course.teaching(name, role)
     return Costly(
         name=name,
         title=principles.BY_NAME[name].title,
-        times=len(losses),
-        points=sum(losses),
+        times=len(choices),
+        points=sum(by_role.values()),
+        role=role,
         lesson=lesson,
         lesson_number=course.number(lesson),
-        drill=catalogue.TESTING[name],
+        passage=passage,
     )

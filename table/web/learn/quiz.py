@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from table import words
+from table import words, workers
 from table.coach import course
 from table.coach.course import Lesson
 from table.coach.course.lesson import Exercise
@@ -77,4 +77,5 @@ def _guide(exercise: Exercise, chosen: Action | None) -> Guide:
     order = words.order(board, move)
     if move.card:  # a newcomer does not yet see a bower at a glance
         order = order.replace(move.card.words, words.named(move.card, board.trump))
-    return Guide(kind, suggestion=advice.suggestion(str(move), order, exercise.reason(chosen)))
+    reason = workers.run(Exercise.reason, exercise, chosen)
+    return Guide(kind, suggestion=advice.suggestion(str(move), order, reason))

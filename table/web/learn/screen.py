@@ -1,7 +1,11 @@
 """The course and each lesson, as the one value that its page shows."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from table.coach import course
 from table.coach.course import Lesson
@@ -19,7 +23,7 @@ class Entry(NamedTuple):
 
 
 class Passage(NamedTuple):
-    parts: list[str]  # every second one is a word that it explains
+    text: SafeString
     picture: Picture | None
 
 
@@ -53,7 +57,7 @@ def contents(player: Player) -> Contents:
 def page(lesson: Lesson, player: Player) -> Page:
     return Page(
         entry=_entry(lesson, Course(player)),
-        passages=[Passage(one.text.split("*"), one.picture) for one in lesson.passages],
+        passages=[Passage(_with_its_terms(one.text), one.picture) for one in lesson.passages],
         following=course.after(lesson),
         drill=catalogue.BY_NAME[lesson.drill] if lesson.drill else None,
     )
@@ -61,3 +65,7 @@ def page(lesson: Lesson, player: Player) -> Page:
 
 def _entry(lesson: Lesson, progress: Course) -> Entry:
     return Entry(course.number(lesson), lesson, progress.marks(lesson))
+
+
+def _with_its_terms(text: str) -> SafeString:
+    return SafeString(re.sub(r"\*(.+?)\*", r"<dfn>\1</dfn>", escape(text)))

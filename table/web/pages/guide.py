@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from table import words
+from table import words, workers
 from table.coach import principles
 from table.coach.principles.chapter import Principle
 from table.engine import Card
@@ -37,23 +37,28 @@ class Chapter(NamedTuple):
 
 @cache
 def chapters() -> list[Chapter]:
+    said = workers.run(principles.said_of_the_examples)
     return [
-        Chapter(one.title, sorted(map(_entry, one.principles), key=_is_advanced))
-        for one in principles.CHAPTERS
+        Chapter(
+            chapter.title,
+            sorted((_entry(one, said[one.name]) for one in chapter.principles), key=_is_advanced),
+        )
+        for chapter in principles.CHAPTERS
     ]
 
 
 @cache
 def entry_named(name: str) -> Entry:
-    return _entry(principles.BY_NAME[name])
+    """Only for a principle that quotes no figure, since this does not wait for the coach."""
+    return _entry(principles.BY_NAME[name], principles.said_of_the_example(name))
 
 
 def _is_advanced(entry: Entry) -> bool:
     return entry.name not in BASICS
 
 
-def _entry(principle: Principle[Any]) -> Entry:
-    view, (move, rival) = principle.example.view, principle.example.moves
+def _entry(principle: Principle[Any], reason: str) -> Entry:
+    view, (move, _) = principle.example.view, principle.example.moves
     return Entry(
         name=principle.name,
         title=principle.title,
@@ -61,6 +66,6 @@ def _entry(principle: Principle[Any]) -> Entry:
         position=position.of(view),
         card=move.card,
         order=words.order(view.board, move),
-        reason=dict(principles.favouring(view, move, rival))[principle],
+        reason=reason,
         analysis=analysis_of(view),
     )

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.http import Http404
 
+from table.coach.principles.roles import Role
 from table.web.common.forms import Form, RowId, sent
 from table.web.common.request import Request
 
@@ -15,6 +16,13 @@ class QuestionForm(Form):
     seed = RowId(NO_SUCH_QUESTION)  # of a generated question
     choice = RowId(NO_SUCH_QUESTION)  # one of the player's own mistakes
     after = RowId(NO_SUCH_QUESTION)  # the mistake that was asked last
+    again = forms.BooleanField(required=False)  # that mistake as it comes back, in other suits
+    role = forms.TypedChoiceField(  # in which a principle is to be practised
+        choices=[(role.value, role.value) for role in Role],
+        coerce=Role,
+        required=False,
+        empty_value=None,
+    )
     answer = forms.CharField(required=False)  # to a question that is not about a move
 
 

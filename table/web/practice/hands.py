@@ -70,7 +70,7 @@ def again(request: Request, key: ReviewKey, step: int) -> HttpResponse:
         levels=seen.computers,
         lesson_bids=seen.hand.lesson,
         lesson_notes=False,
-        way_out=reverse("hand-review", args=[key]),
+        way_out=reverse("hand-review", args=[key], query={"step": step}, fragment=f"choice-{step}"),
         way_out_label="Back to the review",
     )
     return _play_on(request, start)

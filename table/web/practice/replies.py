@@ -10,7 +10,13 @@ from table.web.practice import screen
 
 
 def to_this_page(request: Request, **query: object) -> HttpResponse:
-    return redirect(f"{request.path}?{urlencode(query)}")
+    return redirect(address(request, **query))
+
+
+def address(request: Request, **query: object) -> str:
+    """This page's, with those of `query` that have a value."""
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{request.path}?{urlencode(given)}" if given else request.path
 
 
 def show(

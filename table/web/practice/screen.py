@@ -3,20 +3,35 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils import timezone
+
 from table import words
 from table.coach.drills.catalogue import DRILLS, Drill
 from table.coach.drills.lead_drill import LeadDrill
 from table.coach.explain.reasons import Reason
 from table.coach.explain.study import Study
+from table.coach.principles.roles import Role
 from table.engine import Action, Card, SeatView
 from table.models import Choice, Player, ReviewKey
 from table.models.answers import Tally, answers_of, tally_of
 from table.web.common import worths
 from table.web.common.forms import FirstForm
+from table.web.practice.asked import Asked
 from table.web.table import hand, position
 from table.web.table.position import Position
 
 LEAD, MISTAKES = "lead", "mistakes"  # as their answers are stored
+
+
+class Topic(NamedTuple):
+    """A drill, or the questions about one principle."""
+
+    name: str  # under which its answers are stored
+    title: str
+    summary: str
+    onward: str  # the next question's address
+    is_a_principle: bool = False
+    role: Role | None = None
 
 
 class Sheet(NamedTuple):
@@ -53,7 +68,7 @@ class Index:
 
 @dataclass(frozen=True)
 class Move:
-    drill: Drill
+    topic: Topic
     sheet: Sheet
     position: Position
     answer: Answer | None
@@ -73,11 +88,14 @@ class Lead:
 class Mistake:
     sheet: Sheet
     position: Position
+    choice: int
+    again: bool  # it has come back, in other suits
     hand: ReviewKey
     then: str  # the move that was made in the game
     put_right: bool
     left: int
     answer: Answer | None
+    worths: worths.Worths | None
 
 
 @dataclass(frozen=True)
@@ -98,39 +116,41 @@ def sheet(player: Player, topic: str, question: int, chosen: Action | str | None
 
 
 def move(
-    drill: Drill,
+    topic: Topic,
     sheet: Sheet,
     view: SeatView,
     cause: str,
     chosen: Action | None,
     found: Study | None,
 ) -> Move:
-    shown = worths.of(view, found.assessment, chosen) if found else None
-    return Move(drill, sheet, position.of(view, cause), _answer(view, chosen, found), shown)
+    shown = worths.of(view, found.measurement, chosen) if found else None
+    return Move(topic, sheet, position.of(view, cause), _answer(view, chosen, found), shown)
 
 
 def mistake(
-    player: Player, choice: Choice, cause: str, chosen: Action | None, found: Study | None
+    player: Player, asked: Asked, cause: str, chosen: Action | None, found: Study | None
 ) -> Mistake:
-    seen = choice.seen
-    view, _, made = choice.weighed_in(seen)
+    choice, view = asked.choice, asked.view
     return Mistake(
-        sheet=sheet(player, MISTAKES, choice.pk, chosen),
+        sheet=sheet(player, MISTAKES, asked.number, chosen),
         position=position.of(view, cause),
-        hand=seen.key,
-        then=words.order(view.board, made),
-        put_right=choice.put_right,
-        left=Choice.objects.of(player).to_put_right().count(),
+        choice=choice.pk,
+        again=asked.again,
+        hand=choice.seen.key,
+        then=words.order(view.board, asked.made),
+        put_right=choice.put_right and not (asked.again and choice.due_again),
+        left=Choice.objects.of(player).to_put_right(timezone.localdate()).count(),
         answer=_answer(view, chosen, found),
+        worths=worths.of(view, found.measurement, chosen) if found else None,
     )
 
 
 def _answer(view: SeatView, chosen: Action | None, found: Study | None) -> Answer | None:
     if not (chosen and found):
         return None
-    best = found.assessment.choice if found.fault else chosen
+    best = found.measurement.best if found.loss else chosen
     orders = words.order(view.board, chosen), words.order(view.board, best)
-    return Answer(not found.fault, *orders, found.fault or found.reason)
+    return Answer(not found.loss, *orders, found.reason)
 
 
 def lead(sheet: Sheet, drill: LeadDrill, chosen: str | None) -> Lead:

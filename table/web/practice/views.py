@@ -7,18 +7,21 @@ import secrets
 from functools import lru_cache
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table import workers
-from table.coach.drills import catalogue, lead_drill, positions
+from table.coach import principles
+from table.coach.drills import bank, catalogue, lead_drill, positions
+from table.coach.explain import study
+from table.coach.principles.roles import Role
 from table.engine import SeatView
 from table.web.common import answering
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.practice import screen
 from table.web.practice.forms import question
-from table.web.practice.replies import show, to_this_page
+from table.web.practice.replies import address, show, to_this_page
 
 
 @require_safe
@@ -34,14 +37,33 @@ def drill(request: Request, name: str) -> HttpResponse:
         raise Http404
     if (seed := question(request)["seed"]) is None:
         return _to_a_new_seed(request)
-    view = _position(name, seed)
+    found = catalogue.BY_NAME[name]
+    topic = screen.Topic(name, found.title, found.summary, onward=request.path)
+    return _ask(request, topic, seed, _position(name, seed))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@limited("drills")
+def principle(request: Request, name: str) -> HttpResponse:
+    if name not in principles.BY_NAME:
+        raise Http404
+    fields = question(request)
+    seed, role = fields["seed"], fields["role"]
+    if seed is None:
+        return _to_a_new_seed(request, role=role)
+    found, onward = principles.BY_NAME[name], address(request, role=role, seed=seed + 1)
+    topic = screen.Topic(name, found.title, found.paragraph, onward, is_a_principle=True, role=role)
+    return _ask(request, topic, seed, bank.question(name, role, seed))
+
+
+def _ask(request: Request, topic: screen.Topic, seed: int, view: SeatView) -> HttpResponse:
     chosen, cause = answering.move(request, view)
-    found = workers.run(positions.studied, view, chosen) if chosen else None
+    found = workers.run(study.as_an_answer, view, chosen) if chosen else None
     if found and request.method == "POST":
-        answering.keep(request, name, seed, str(chosen), right=not found.fault)
-        return to_this_page(request, seed=seed, action=chosen)
-    sheet = screen.sheet(request.visitor.preferences, name, seed, chosen)
-    shown = screen.move(catalogue.BY_NAME[name], sheet, view, cause, chosen, found)
+        answering.keep(request, topic.name, seed, str(chosen), right=not found.loss)
+        return to_this_page(request, role=topic.role, seed=seed, action=chosen)
+    sheet = screen.sheet(request.visitor.preferences, topic.name, seed, chosen)
+    shown = screen.move(topic, sheet, view, cause, chosen, found)
     return show(request, "practice/drill.html", shown)
 
 
@@ -71,6 +93,6 @@ def _lead_drill(seed: int) -> lead_drill.LeadDrill:
     return workers.run(lead_drill.read_the_lead, seed)
 
 
-def _to_a_new_seed(request: Request) -> HttpResponse:
+def _to_a_new_seed(request: Request, role: Role | None = None) -> HttpResponse:
     """A generated question lives in its seed, so nothing is stored until it is answered."""
-    return redirect(f"{request.path}?seed={secrets.randbelow(10**9)}")
+    return to_this_page(request, role=role, seed=secrets.randbelow(10**9))

@@ -1,13 +1,24 @@
 """One move of a finished hand, looked at closely: the viewer's own, or a computer's."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from table import words, workers
-from table.coach.explain import study
-from table.coach.explain.reasons import CLOSE, Reason
+from table.coach.explain import accounts, study
+from table.coach.explain.reasons import Reason
+from table.coach.explain.study import Study
+from table.coach.grading import grades
+from table.coach.measuring.measurement import CLOSE
 from table.engine import Action, Seat
-from table.models import ReviewKey, SeenHand
+from table.models import Choice, ReviewKey, SeenHand
 from table.web.common import worths
+
+
+class EarlierGrade(NamedTuple):
+    """A stored grade that today's numbers would not give."""
+
+    label: str
+    loss: float
 
 
 @dataclass(frozen=True)
@@ -18,10 +29,12 @@ class Move:
     moment: str
     deed: str
     speaker: str  # the computer that made it; blank for the viewer's own
-    reason: Reason | None
+    cause: Reason | None  # as that computer gives it
     better: str
-    fault: Reason | None
+    reason: Reason  # why the better move is, if this one is a fault; and otherwise its own
+    is_a_fault: bool
     second_best: bool  # though by too little to be a fault
+    earlier: EarlierGrade | None
     worths: worths.Worths
 
 
@@ -49,8 +62,11 @@ def at(seen: SeenHand, step: int) -> Move | None:
     view, made, computer = steps[step].to_act, steps[-1].actions[step], by_a_computer(seen, step)
     if not computer and view.seat is not Seat.SOUTH:
         return None
-    assessment, reason, fault = workers.run(study.study, view, made)
-    best, values, _ = assessment
+    cause = None
+    if computer:
+        cause, found = workers.run(accounts.of, view, made, _level(seen, step))
+    else:
+        found = workers.run(study.study, view, made)
     return Move(
         hand=seen.key,
         number=seen.hand.number,
@@ -58,9 +74,29 @@ def at(seen: SeenHand, step: int) -> Move | None:
         moment=words.moment(view.board),
         deed=deed(seen, step, made),
         speaker=words.sentence(speaker(view.seat)) if computer else "",
-        reason=reason.in_own_words() if computer else None if fault else reason,
-        better=words.order(view.board, best),
-        fault=fault,
-        second_best=not fault and values[best] - values[made] >= CLOSE,
-        worths=worths.of(view, assessment, made),
+        cause=cause,
+        better=words.order(view.board, found.measurement.best),
+        reason=found.reason,
+        is_a_fault=bool(found.loss),
+        second_best=not found.loss and found.measurement.shortfall(made) >= CLOSE,
+        earlier=_earlier_grade(seen, step, found),
+        worths=worths.of(view, found.measurement, made),
     )
+
+
+def _level(seen: SeenHand, step: int) -> str:
+    board = seen.views[step].board
+    if seen.hand.lesson and board.naming_trump:
+        return accounts.SCRIPTED
+    return seen.hand.levels[board.turn.turned_back(seen.seat)]
+
+
+def _earlier_grade(seen: SeenHand, step: int, today: Study) -> EarlierGrade | None:
+    choices = Choice.objects.filter(review__hand=seen.hand, review__sitting=seen.sitting)
+    if not (stored := choices.filter(step=step).first()):
+        return None
+    view, better, _ = stored.weighed_in(seen)
+    same_advice = not stored.loss or view.alike(better, today.measurement.best)
+    if same_advice and round(stored.loss, 2) == today.loss:
+        return None
+    return EarlierGrade(grades.label(stored.loss), stored.loss)

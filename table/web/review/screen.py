@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 from django.urls import reverse
 
 from table import words, workers
-from table.coach.explain import reasons
+from table.coach.explain import study
 from table.coach.explain.reasons import Reason
 from table.coach.grading import grades, reading
 from table.engine import Rules, Score, Seat, Side
@@ -174,24 +175,33 @@ def _accuracy(hands: Sequence[Reviewed]) -> int | None:
 
 
 def _costliest(hands: Sequence[Reviewed]) -> list[Graded]:
+    """By the chance of the game that they lost, or by points where there is no game to win."""
     costly = [(hand, one) for hand in hands for one in hand.review.choices.all() if one.loss]
-    costly.sort(key=lambda found: found[1].cost, reverse=True)
+    costly.sort(key=lambda found: (found[1].cost, found[1].loss), reverse=True)
     return _all_graded(costly[:WORST_SHOWN])
 
 
 def _all_graded(choices: list[tuple[Reviewed, Choice]]) -> list[Graded]:
-    marked = {one.pk: (*one.weighed_in(hand.seen), one.loss) for hand, one in choices if one.loss}
-    faults = workers.run(reasons.faults, list(marked.values())) if marked else []
-    by_choice = dict(zip(marked, faults, strict=True))
-    return [_graded(hand, choice, by_choice.get(choice.pk)) for hand, choice in choices]
+    marked = {one.pk: one.weighed_in(hand.seen) for hand, one in choices if one.loss}
+    faults = workers.run(study.faults, list(marked.values())) if marked else []
+    by_choice, well_found = dict(zip(marked, faults, strict=True)), _well_found(choices)
+    return [_graded(hand, one, by_choice.get(one.pk), one in well_found) for hand, one in choices]
 
 
-def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
+def _well_found(choices: list[tuple[Reviewed, Choice]]) -> list[Choice]:
+    likely = {}
+    for (seen, review), choice in choices:
+        view, _, action = choice.weighed_in(seen)
+        unaided = not (choice.loss or choice.step in review.hinted or seen.hand.lesson)
+        if unaided and grades.may_be_hard_to_find(view, action):
+            likely[choice] = view, action
+    confirmed = workers.run(grades.are_hard_to_find, list(likely.values())) if likely else []
+    return list(compress(likely, confirmed))
+
+
+def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None, well_found: bool) -> Graded:
     seen, review = reviewed
     view, best, action = choice.weighed_in(seen)
-    saw_a_hint = choice.step in review.hinted
-    unaided = not (fault or saw_a_hint or seen.hand.lesson)
-    well_found = unaided and grades.is_hard_to_find(view, action)
     return Graded(
         hand=seen.key,
         hand_number=seen.hand.number,
@@ -200,7 +210,7 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None) -> Graded:
         moment=words.moment(view.board),
         deed=words.deed(view.board, action),
         grade=grades.label(choice.loss),
-        saw_a_hint=saw_a_hint,
+        saw_a_hint=choice.step in review.hinted,
         was_the_hint=view.alike(best, action),
         well_found=well_found,
         better=words.order(view.board, best),

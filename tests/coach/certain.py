@@ -1,6 +1,13 @@
-"""What counting makes certain, where the networks only come near it."""
+"""What counting makes certain, worked out with no search."""
 
+from table.bots.estimates import worth_of_results
 from table.engine import Action, Result, SeatView, trumps
+
+
+def possible_worths(view, action):
+    results = results_after(view, action)
+    points = [one.net(view.seat.side) for one in results] or range(-4, 5)
+    return [float(worth_of_results(view)[one + 4]) for one in points]
 
 
 def results_after(view: SeatView, action: Action) -> list[Result]:

@@ -1,0 +1,74 @@
+"""What tells two cards apart, or makes them alike, where no principle does."""
+
+from table.coach import principles
+from table.coach.principles.card_pairs import Cards
+from table.engine import Action, Seat, SeatView
+
+
+def has_a_point(view: SeatView, move: Action, rival: Action) -> bool:
+    """Would a player see anything in `move`? Not if it only spends a better card than `rival`."""
+    if not (move.card and rival.card) or principles.name_favouring(view, move, rival):
+        return True
+    cards = Cards(view, move.card, rival.card)
+    if cards.leading:
+        return not (cards.suit is cards.trump and cards.dangers(cards.card))
+    if cards.wins(cards.card):
+        assert view.board.trick
+        return not cards.wins(cards.other) and view.board.trick.best.seat is not cards.partner
+    return cards.makes_the_only_void
+
+
+def edge(view: SeatView, move: Action, rival: Action) -> str:
+    """A sentence on what counting cards shows in favour of `move`, or blank if nothing does."""
+    if not (move.card and rival.card):
+        return ""
+    cards = Cards(view, move.card, rival.card)
+    draws = cards.leading and cards.suit is cards.trump is not cards.other_suit
+    if draws and cards.needs_both and cards.they_may_hold(cards.trump):
+        return "Your side needs both tricks, so their trump must not be left for the last."
+    if not cards.both_side or cards.suit is cards.other_suit:
+        return ""
+    more = f"More {cards.suit.word} than {cards.other_suit.word} are unseen"
+    longer = len(cards.unseen(cards.suit)) > len(cards.unseen(cards.other_suit))
+    if not cards.leading:
+        voids = longer and cards.makes_a_void(cards.card)
+        return f"{more}, so that void is the likelier to be used." if voids else ""
+    own, rivals = cards.backing(cards.card), cards.backing(cards.other)
+    if own and not (rivals or cards.above(cards.card)):
+        return f"Even if it is trumped, your {own.words} is then the best of that suit."
+    if len(cards.above(cards.card)) < len(cards.above(cards.other)):
+        amount = "Fewer cards" if cards.above(cards.card) else "No card"
+        return f"{amount} of its suit can beat it."
+    opponents = view.board.opponents(view.seat)
+    all_may_follow = all(cards.may_hold(seat, cards.suit) for seat in opponents)
+    if longer and all_may_follow and cards.they_may_hold(cards.trump):
+        return f"{more}, so this is less likely to be trumped."
+    return ""
+
+
+def shared(view: SeatView, move: Action, rival: Action) -> str:
+    """What two cards of one sort are both for, or blank if there is more to either of them."""
+    if not (move.card and rival.card):
+        return ""
+    cards = Cards(view, move.card, rival.card)
+    both = move.card, rival.card
+    if not cards.both_side or any(map(cards.wins, both)):
+        return ""
+    if not any(map(cards.above, both)):
+        use = "is a fair lead" if cards.leading else "may be the one to keep"
+        return f"this and {cards.rival} are each as good as any of their suit, so either {use}"
+    if not all(cards.above(card) or cards.is_dead(card) for card in both):
+        return ""
+    others = [seat for seat in Seat if seat is not view.seat]
+    trumped = any(cards.is_likely_to_trump(seat, card.suit) for seat in others for card in both)
+    if cards.leading and trumped:
+        return ""
+    if all(map(cards.makes_a_void, both)):
+        return f"this and {cards.rival} each make a void that you can trump"
+    if any(map(cards.makes_a_void, both)):
+        return ""
+    if cards.leading:
+        return f"neither this nor {cards.rival} is a winner, so either may be risked"
+    dead = [card.suit.word for card in both if cards.is_dead(card) and not cards.above(card)]
+    since = f"as {dead[0]} cannot be led next, " if dead else ""
+    return f"{since}neither this nor {cards.rival} is likely to win a trick, so either can go"

@@ -1,0 +1,96 @@
+"""Two bids in one view, with the facts that several principles share."""
+
+from collections.abc import Sequence
+
+from table.coach.measuring.measurement import Option, measure
+from table.engine import PASS, Action, Card, SeatView, Suit, in_suit, trumps
+from table.words import about_tricks, holding
+
+ENOUGH_TO_BID, ENOUGH_ALONE = 2, 3  # tricks
+
+
+def tricks(cards: Sequence[Card], trump: Suit) -> float:
+    """As the guide teaches them to be counted."""
+    length = min(5, len(in_suit(cards, trump, trump)))
+    bowers = sum(bower in cards for bower in trumps(trump)[:2])
+    aces = min(5 - length, sum(card.rank == "A" and card.suit is not trump for card in cards))
+    return min(5, (length + bowers + aces + max(0, length - 2)) / 2)
+
+
+class Bids:
+    def __init__(self, view: SeatView, move: Action, rival: Action) -> None:
+        self.view, self.board, self.move, self.rival = view, view.board, move, rival
+        board = view.board
+        self.bid = rival if move == PASS else move  # the one that makes trump
+        self.trump = self.suit_of(self.bid)
+        self.picks_up = view.seat is board.dealer and not board.turned_down
+        self.cards = [*view.held, board.upcard] if self.picks_up else list(view.held)
+        self.tricks = tricks(self.cards, self.trump)
+        self.holding = holding(self.cards, self.trump)
+        opening = "With the upcard" if self.picks_up else f"In {self.trump.word}"
+        self.strength = f"{opening} you have {self.holding}"
+        self.counted = self.strength + (f": {about_tricks(self.tricks)}" if self.tricks else "")
+        self.they_deal = board.dealer.side is not view.seat.side
+        self.orders_them_up = self.they_deal and not board.turned_down
+        self.assists = board.dealer is view.seat.partner and not board.turned_down
+        self.same_suit = PASS not in (move, rival) and self.suit_of(rival) is self.trump
+
+    def suit_of(self, bid: Action) -> Suit:
+        return bid.suit or self.board.upcard.suit
+
+    @property
+    def needed(self) -> float:
+        """The tricks that the course asks for, to make this suit trump from this seat."""
+        board = self.board
+        if self.orders_them_up:
+            return ENOUGH_TO_BID + (1 if board.upcard.rank == "J" else 0.5)
+        in_next = self.trump is board.upcard.suit.next
+        well_placed = self.assists or board.passes == (4 if in_next else 5)
+        return ENOUGH_TO_BID - 0.5 if well_placed else ENOUGH_TO_BID
+
+    @property
+    def enough(self) -> bool:
+        return self.tricks >= self.needed
+
+    @property
+    def losers(self) -> list[Card]:
+        """The side cards with no ace beside them, lowest first, less one for a dealer's discard."""
+        aces = {card.suit for card in self.cards if card.rank == "A"}
+        side = [card for card in self.cards if card.suit_under(self.trump) is not self.trump]
+        weak = [card for card in side if not (card.suit in aces and card.rank in "AK")]
+        return sorted(weak, key=lambda card: card.height(self.trump))[self.picks_up :]
+
+    @property
+    def voids(self) -> list[Suit]:
+        held = {card.suit_under(self.trump) for card in self.cards}
+        return [suit for suit in Suit if suit not in {*held, self.trump}]
+
+    @property
+    def at_stake(self) -> str:
+        """A sentence to add to a reason for passing, if the game hangs on the bid."""
+        score = self.board.score
+        loses = score and score.needs(self.view.seat.side.other) == 2
+        return " A euchre would lose the game." if loses else ""
+
+    @property
+    def hope(self) -> str:
+        """A sentence to add to a reason for a first pass, if the hand is good in another suit."""
+        others = [suit for suit in Suit if suit is not self.board.upcard.suit]
+        best = max(others, key=lambda suit: tricks(self.view.held, suit))
+        good = tricks(self.view.held, best) > max(self.tricks, ENOUGH_TO_BID)
+        return f" Your better suit is {best.word}." if good and not self.board.turned_down else ""
+
+    def measured(self, bid: Action) -> Option:
+        """This runs the search, so a principle asks only once all else fits."""
+        return measure(self.view).options[bid]
+
+    @property
+    def is_borne_out(self) -> bool:
+        """Whether the move measures better than its rival. An exception to the count needs that."""
+        measurement = measure(self.view)
+        return self.move == measurement.best or measurement.gap(self.move, self.rival) > 0
+
+    def euchred(self, bid: Action) -> float:
+        chance = self.measured(bid).euchre_chance
+        assert chance is not None, "only a bid that makes trump can be euchred"
+        return chance
