@@ -88,7 +88,9 @@ class Cards:
             return False
         leaders = [seat for seat in Seat if seat is not self.view.seat]
         if len(self.view.held) == 2:
-            leaders = [board.trick.best.seat, *board.yet_to_play]
+            winners = list(filter(self.wins, self.view.outstanding()))
+            later = [s for s in board.yet_to_play if any(self.may_have(s, c) for c in winners)]
+            leaders = [board.trick.best.seat, *later]
         elif board.alone and board.maker in leaders and not board.won(self.view.seat.side):
             leaders = [board.maker]  # one trick is all that stopping the march needs
         elif any(not self.above(one) and self.unseen(one.suit) for one in self.view.held):

@@ -191,7 +191,7 @@ def keep_the_higher(cards: Cards) -> str | None:
         (len(cards.above(card)), len(cards.unseen(suit)) - len(cards.above(card)))
         for card, suit in ((cards.card, cards.suit), (cards.other, cards.other_suit))
     )
-    if cards.suit is not cards.other_suit and its_beaters > 2:
+    if cards.suit is not cards.other_suit and (its_beaters > 2 or not it_beats):
         return None  # neither card is worth a thought
     if beaters < its_beaters or (beaters == its_beaters and beaten >= it_beats):
         return None
