@@ -1,5 +1,6 @@
 """The rules of Euchre, as immutable values. Standard library only."""
 
+from table.engine import claims
 from table.engine.actions import (
     DEFEND,
     DEFEND_ALONE,
@@ -45,6 +46,6 @@ __all__ = [
     "Action", "Bid", "Board", "Card", "Deal", "Hand", "HouseRule", "IllegalError", "MalformedError",
     "Phase", "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick",
     "Verb",
-    "in_force", "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card",
+    "claims", "in_force", "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card",
     "right_bower", "trumps",
 ]  # fmt: skip

@@ -116,11 +116,11 @@ class LonerLeftLeads(HouseRule):
 
 
 class Misdeal(HouseRule):
-    name, label, verb = "misdeal", "Misdeal", Verb.MISDEAL
+    name, label, verb = "misdeal", "Ace, no face", Verb.MISDEAL
     summary = "With no king, queen or jack, and one ace at most, you may call for a new deal."
     details = (
         "Call it at your first turn to bid, and not after you have gone under. "
-        "Nobody scores, and the same dealer deals again. Some call it “ace, no face”."
+        "Nobody scores, and the same dealer deals again. It is a kind of misdeal."
     )
 
     def offers(self, view: Knowledge) -> Iterable[Action]:
@@ -143,11 +143,11 @@ class Misdeal(HouseRule):
 
 
 class GoingUnder(HouseRule):
-    name, label, verb, egn_key = "going_under", "Going under", Verb.UNDER, "go_under"
+    name, label, verb, egn_key = "going_under", "Farmer's hand", Verb.UNDER, "go_under"
     summary = "Before bidding, you may swap three nines or tens for the three undealt cards."
     details = (
         "Do it at your first turn, and then bid with the new hand. Only one player may in each "
-        "hand, and the others do not see the cards. This is also called the farmer's hand."
+        "hand, and the others do not see the cards. The swap is called going under."
     )
 
     def offers(self, view: Knowledge) -> Iterable[Action]:

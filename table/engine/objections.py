@@ -25,7 +25,7 @@ def to_own_action(view: Knowledge, action: Action) -> str:
     if objection := _to_its_kind(board, action, view.held):
         return objection
     if action == HIDDEN_UNDER:
-        return "Going under: Name the three cards to give up, as in 'under 9C 9D TH'."
+        return "Farmer's hand: Name the three cards to give up, as in 'under 9C 9D TH'."
     if not card:
         return _WAITING_FOR[board.phase]
     if card not in view.held:

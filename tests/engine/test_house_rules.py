@@ -24,8 +24,8 @@ def test_the_registry_and_the_switches_name_the_same_rules():
 @pytest.mark.parametrize(
     ("action", "rule"),
     [
-        ("misdeal", "Misdeal"),
-        ("under 9C 9D TH", "Going under"),
+        ("misdeal", "Ace, no face"),
+        ("under 9C 9D TH", "Farmer's hand"),
         ("defend alone", "Defending alone"),
     ],
 )
@@ -120,7 +120,7 @@ class TestMisdeal:
 
     @pytest.mark.parametrize("held", ["9C 9D TH AS AD", "9C 9D TH TS JS", "9C 9D TH TS KS"])
     def test_a_second_ace_or_any_face_card_rules_it_out(self, held):
-        assert objection(with_rules("misdeal", S=held), "misdeal").startswith("Misdeal:")
+        assert objection(with_rules("misdeal", S=held), "misdeal").startswith("Ace, no face:")
 
     def test_the_upcard_does_not_spoil_the_dealers(self):
         assert "misdeal" in legal(with_rules("misdeal", "pass," * 3, E=ACE_NO_FACE, upcard="JH"))
@@ -160,7 +160,7 @@ class TestGoingUnder:
     @pytest.mark.parametrize("given_up", ["9C 9D AS", "9C 9D TS", "?"])
     def test_no_other_card_will(self, given_up):
         hand = with_rules("going_under", S=FARMERS)
-        assert objection(hand, f"under {given_up}").startswith("Going under:")
+        assert objection(hand, f"under {given_up}").startswith("Farmer's hand:")
 
     def test_only_one_seat_a_hand(self):
         hand = with_rules("going_under", "under 9C 9D TH,pass", S=FARMERS, W="9S TC TD")

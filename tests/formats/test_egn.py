@@ -74,7 +74,7 @@ def test_the_lone_defender_is_named(answers, seat):
 
 def test_a_rule_with_no_key_is_told_in_words():
     hand = with_rules("misdeal", "pass,misdeal", W="9C 9D TH TS AS")
-    assert write_egn(hand)["metadata"]["description"].startswith("Misdeal:")
+    assert write_egn(hand)["metadata"]["description"].startswith("Ace, no face:")
     assert bidding_of(hand)["calls"] == ["Pass"]
     assert bidding_of(hand)["callAnnotations"] == {"1": ["West called a misdeal."]}
 

@@ -79,7 +79,7 @@ def test_forms_that_people_type_are_read():
             "West did not follow hearts",
         ),
         ({"rules": {"joker": True}}, "Unknown rule 'joker'"),
-        ({"actions": ["misdeal"]}, "Misdeal is a house rule"),
+        ({"actions": ["misdeal"]}, "Ace, no face is a house rule"),
         ({"actions": ["pass", "order"], "rules": {"canadian_loner": True}}, "Canadian loner"),
         (UNDER | {"drawn": None}, "needs 'drawn'"),
         (UNDER | {"drawn": ["KS"]}, "three cards taken"),
@@ -94,7 +94,7 @@ def test_forms_that_people_type_are_read():
                 "actions": ["under ?"],
                 "rules": UNDER["rules"],
             },
-            "Going under: It takes three",
+            "Farmer's hand: It takes three",
         ),
         (NATURAL | {"hand": ["JH", "AH", "KH", "QH", "TH"], "actions": ["order"]}, "Natural trump"),
         (
