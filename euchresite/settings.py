@@ -14,7 +14,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SERIALIZATION_MODULES = {"json": "euchresite.dumps"}
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en-gb"  # for the dates of a browser that names no language; see table/dates.py
 
 ROOT_URLCONF = "euchresite.urls"
 WSGI_APPLICATION = "euchresite.wsgi.application"
@@ -57,6 +57,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "table.templatetags.cards",
+                "table.templatetags.dates",
                 "table.templatetags.parts",
                 "table.templatetags.sheets",
                 "template_partials.templatetags.partials",

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from table.engine import Seat
+from table.models import names
 from table.models.options import GameRules, Level
 from table.models.players import Player
 
@@ -128,6 +129,7 @@ class Sitting(models.Model):
     )
     level = models.CharField(max_length=8, default="", blank=True, choices=Level)
     face = models.CharField(max_length=8, default="", blank=True)
+    name = models.CharField(max_length=names.LONGEST, default="", blank=True)  # if one was typed
     first_hand = models.PositiveSmallIntegerField(null=True)  # set when it is first dealt to
     last_hand = models.PositiveSmallIntegerField(null=True)  # set when the person leaves
     stood_in = models.BooleanField(default=False)  # a computer plays until the person is back

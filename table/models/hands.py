@@ -82,6 +82,8 @@ class Hand(models.Model):
     alone = models.BooleanField(default=False)
     called_by_stand_in = models.BooleanField(default=False)
     absent = models.CharField(max_length=4, default="")  # seats whose every move was a stand-in's
+    # The step at which a player claimed the rest. Nobody chose the cards from there on.
+    claimed_at = models.PositiveSmallIntegerField(null=True)
 
     objects = HandQuerySet.as_manager()
 
@@ -146,6 +148,10 @@ class Hand(models.Model):
         fixed = {Seat(one.seat): one.level for one in self.game.all_sittings if one.level}
         return levels(self.people, self.game.level) | fixed
 
+    def was_claimed_by(self, step: int) -> bool:
+        """Whether the action at that step was played out after a claim."""
+        return self.claimed_at is not None and step >= self.claimed_at
+
     def dealt_to(self, player: Player) -> list[Sitting]:
         """The sittings in which that person has held cards of this hand."""
         return [one for one in self.people.values() if one.player_id == player.pk]
@@ -181,6 +187,7 @@ class Hand(models.Model):
         self.maker = board.maker.turned_back(viewer).value if board.maker else ""
         self.trump, self.alone = str(board.trump or ""), board.alone
         actors = [step.board.turn.turned_back(viewer) for step in steps[:-1]]
-        chose = {actor for step, actor in enumerate(actors) if step not in self.stand_ins}
+        own = [step for step in range(len(actors)) if step not in self.stand_ins]
+        chose = {actors[step] for step in own if not self.was_claimed_by(step - 1)}
         self.absent = "".join(sorted({actors[step] for step in self.stand_ins} - chose))
         self.called_by_stand_in = bool(self.maker) and len(board.bids) - 1 in self.stand_ins

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from table.engine import Seat
-from table.models import codes
+from table.models import codes, names
 from table.models.games import Game, Sitting
 from table.models.hands import Hand
 from table.models.options import Face, Level, NextGame
@@ -59,6 +59,7 @@ class Party(NextGame):
     """
 
     code = models.CharField(max_length=codes.LENGTH, unique=True)  # in its invitation
+    short_code = models.CharField(max_length=codes.SHORT_LENGTH, unique=True)  # to be read aloud
     level = models.CharField(max_length=8, choices=Level)  # of a side with no person on it
     hints = models.BooleanField(default=False)
     won_ns = models.PositiveIntegerField(default=0)  # games
@@ -171,7 +172,8 @@ class Guest(models.Model):
 
     @property
     def name(self) -> str:
-        return Face(self.face).label
+        company = (guest.sitting for guest in self.party.seated.values())
+        return names.called(self.sitting, company)
 
     @property
     def away(self) -> bool:

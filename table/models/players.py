@@ -1,6 +1,15 @@
+from typing import Any
+
 from django.db import models
 
+from table.models import names
 from table.models.options import Level, NextGame, Pace
+
+# What the one choice "Quick game" sets when it is turned on, and when it is turned off.
+QUICK_GAME: dict[bool, dict[str, Any]] = {
+    True: {"pace": Pace.FAST, "play_forced_cards": True, "deal_next_hand": True},
+    False: {"pace": Pace.NORMAL, "play_forced_cards": False, "deal_next_hand": False},
+}
 
 
 class Player(NextGame):
@@ -11,10 +20,14 @@ class Player(NextGame):
     four_colour = models.BooleanField(default=False)
     confirm_cards = models.BooleanField(default=False)  # with a second tap
     play_last_card = models.BooleanField(default=False)  # the page does, for the player
+    play_forced_cards = models.BooleanField(default=False)  # likewise
+    deal_next_hand = models.BooleanField(default=False)  # likewise, among computers
+    hide_played_cards = models.BooleanField(default=False)  # on the score sheet, during the hand
     tips = models.BooleanField(default=True)
     tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
     lesson_skipped = models.BooleanField(default=False)
     face = models.CharField(max_length=8, default="", blank=True)
+    name = models.CharField(max_length=names.LONGEST, default="", blank=True)  # as last typed
     muted = models.BooleanField(default=False)  # friends' talk is not shown
     # What /play/ opens when it is not told. Every form names its own sitting.
     current = models.ForeignKey("Sitting", models.SET_NULL, null=True, related_name="+")
@@ -23,3 +36,7 @@ class Player(NextGame):
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+    @property
+    def quick_game(self) -> bool:
+        return all(getattr(self, name) == value for name, value in QUICK_GAME[True].items())

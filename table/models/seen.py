@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
+from table import words
 from table.engine import Score, Seat, SeatView, Side
 from table.models.games import ReviewKey, Sitting
 from table.models.hands import Hand, Steps
-from table.models.options import Face
+from table.models.names import called
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,19 @@ class SeenHand:
         return {seat: level for seat, level in levels.items() if seat is not Seat.SOUTH}
 
     @property
-    def friends(self) -> dict[Seat, Face | None]:
-        """The other people who were dealt this hand. One who deleted their history has no face."""
+    def friends(self) -> dict[Seat, str]:
+        """The other people who were dealt this hand. One who deleted their history has no name."""
+        people = self.hand.people
         return {
-            seat.seen_from(self.seat): Face(one.face) if one.face else None
-            for seat, one in self.hand.people.items()
+            seat.seen_from(self.seat): called(one, people.values())
+            for seat, one in people.items()
             if seat is not self.seat
         }
+
+    @property
+    def names(self) -> words.Names:
+        """People go by their names, and computers by the compass."""
+        return {**words.COMPASS, **{seat: name for seat, name in self.friends.items() if name}}
 
     @property
     def stood_in_for(self) -> int:

@@ -53,5 +53,5 @@ def _forget_at(player: int, party_id: int) -> None:
             return  # they have only just sat down, and must leave first
         theirs = Sitting.objects.filter(player=player, game__party=party_id)
         Review.objects.filter(sitting__in=theirs).delete()
-        theirs.update(player=None, face="")
+        theirs.update(player=None, face="", name="")
         parties.tidy(party)

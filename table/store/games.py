@@ -12,7 +12,7 @@ from typing import NamedTuple
 from django.dispatch import Signal
 
 from table.coach.newcomers import tips
-from table.engine import SEATS, Action, Deal, IllegalError, Seat, SeatView
+from table.engine import SEATS, Action, Deal, IllegalError, Seat, SeatView, claims
 from table.models import Game, Hand, Player, SeenHand, Sitting
 from table.store import computers, locks, players
 
@@ -59,12 +59,7 @@ def start(player: Player, game: Game, opponents: str, deals: Deals) -> Sitting:
 
 
 def move(sitting: Sitting, action: Action) -> None:
-    if not sitting.game.latest_hand:
-        raise IllegalError(NOT_STARTED)
-    if not (actor := SeenHand.in_play(sitting)):
-        raise IllegalError("You join at the next deal.")
-    if not actor.hand.over and not actor.views[-1].on_turn:
-        raise IllegalError("It is not your turn.")
+    actor = _on_turn(sitting)
     # The actor's own view judges it first, since the whole hand's refusal would reveal cards.
     if objection := actor.views[-1].objection(action):
         raise IllegalError(objection)
@@ -73,6 +68,30 @@ def move(sitting: Sitting, action: Action) -> None:
     let_computers_answer(actor)
     with committing(actor.hand.game):
         save(actor)
+
+
+def claim(sitting: Sitting) -> None:
+    """Play the hand out for everyone, if the rest of the tricks are sure to be this sitting's."""
+    actor = _on_turn(sitting)
+    hand, steps = actor.hand, actor.hand.replay(actor.seat)
+    if hand.over:
+        raise IllegalError("This hand is over, so there is nothing to claim.")
+    rest = claims.played_out(steps[-1])
+    hand.claimed_at = hand.step
+    hand.record([*steps, *rest], actor.seat)
+    with committing(hand.game):
+        save(actor)
+
+
+def _on_turn(sitting: Sitting) -> SeenHand:
+    """The hand that is on the table, unless it is going on and another seat is to act."""
+    if not sitting.game.latest_hand:
+        raise IllegalError(NOT_STARTED)
+    if not (actor := SeenHand.in_play(sitting)):
+        raise IllegalError("You join at the next deal.")
+    if not actor.hand.over and not actor.views[-1].on_turn:
+        raise IllegalError("It is not your turn.")
+    return actor
 
 
 def deal_next(asker: Sitting, deals: Deals) -> None:

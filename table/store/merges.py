@@ -50,7 +50,7 @@ def _merge(other: Player, into: Player) -> None:
     for player in (into, other):  # a seat that was given up may have been the current one
         player.refresh_from_db(fields=["current"])
     into.current_id = into.current_id or other.current_id
-    into.face = into.face or other.face
+    into.face, into.name = into.face or other.face, into.name or other.name
     into.tips_seen = other.tips_seen | into.tips_seen
-    into.save(update_fields=["current", "face", "tips_seen"])
+    into.save(update_fields=["current", "face", "name", "tips_seen"])
     other.delete()

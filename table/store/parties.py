@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,6 +17,13 @@ from table.store.faults import UNAVAILABLE
 ENDED = "Everyone has left this table, so it has ended."
 NO_SEAT = "You no longer have a seat at that table."
 NOTE_PRESENCE_EVERY = timedelta(seconds=15)  # each note is a write, which waits for the disk
+
+
+class Appearance(NamedTuple):
+    """What a person asks to be shown as. Whatever is None stays as it was."""
+
+    face: Face | None = None
+    name: str | None = None
 
 
 class RefusedError(Exception):
@@ -54,17 +61,17 @@ def check_host(guest: Guest, deed: str) -> None:
         raise RefusedError(f"Only the host, {host.name}, can {deed}.")
 
 
-def open_table(host: Player, party: Party, kind: str, face: Face | None) -> None:
+def open_table(host: Player, party: Party, kind: str, look: Appearance) -> None:
     """Save `party` with its host at South, unless a copy of the same form has."""
     with locks.holding(host.pk):  # two copies of one form wait for each other here
         first = Party.objects.filter(ticket=party.ticket).first() if party.ticket else None
         if not (guest := first.guest_of(host) if first else None):
             if first:  # the host has left that one since
                 party.ticket = None
-            party.code = codes.new()
+            _give_codes(party)
             party.save()
             next_game(party, kind).save()
-            guest = seat(party, host, Seat.SOUTH, face)
+            guest = seat(party, host, Seat.SOUTH, look)
         players.make_current(host, guest.sitting)
 
 
@@ -74,19 +81,35 @@ def next_game(party: Party, kind: str) -> Game:
     return Game(party=party, kind=kind, **options)
 
 
-def seat(party: Party, player: Player, at: Seat, face: Face | None) -> Guest:
+def seat(party: Party, player: Player, at: Seat, look: Appearance) -> Guest:
     """Add a guest, with the face that was asked for or is remembered unless someone here has it."""
-    free, wanted = party.free_faces, face or player.face
+    free, wanted = party.free_faces, look.face or player.face
     given = wanted if wanted in free else free[0]
     if not party.hand:
         wait_afresh(party)
     player.face = wanted or given
-    player.save(update_fields=["face"])
+    player.name = player.name if look.name is None else look.name
+    player.save(update_fields=["face", "name"])
     sitting = _sitting_for(party, player, at)
-    sitting.face, sitting.last_hand, sitting.stood_in = given, None, False
+    sitting.face, sitting.name = given, player.name
+    sitting.last_hand, sitting.stood_in = None, False
     sitting.save()
     party.seated[at] = party.guests.create(player=player, sitting=sitting, seat=at, face=given)
     return party.seated[at]
+
+
+def change_appearance(guest: Guest, look: Appearance) -> None:
+    """The name changes in the table's earlier games too, so that it can be taken back."""
+    with acting(guest) as guest:
+        face, player = look.face or guest.face, guest.player
+        if face not in (guest.face, *guest.party.free_faces):
+            raise RefusedError(f"Someone here is {Face(face).label} already. Choose another face.")
+        player.face, player.name = face, guest.sitting.name if look.name is None else look.name
+        player.save(update_fields=["face", "name"])
+        player.sittings.filter(game__party=guest.party).update(name=player.name)
+        guest.face = guest.sitting.face = face
+        guest.save(update_fields=["face"])
+        guest.sitting.save(update_fields=["face"])
 
 
 def _sitting_for(party: Party, player: Player, at: Seat) -> Sitting:
@@ -111,19 +134,24 @@ def replace_link(host: Guest) -> None:
 
 
 def renew_code(party: Party) -> None:
-    party.code = codes.new()
-    party.save(update_fields=["code"])
+    _give_codes(party)
+    party.save(update_fields=["code", "short_code"])
 
 
-def change_options(party: Party, host: Player, **options: Any) -> None:
+def _give_codes(party: Party) -> None:
+    party.code, party.short_code = codes.new(), codes.new_short()
+    while Party.objects.filter(short_code=party.short_code).exists():
+        party.short_code = codes.new_short()
+
+
+def change_options(host: Guest, **options: Any) -> None:
     """Set the target, the level or the house rules for the table's next game."""
-    with changing(party.pk, host.pk) as fresh:
-        if not (guest := fresh.guest_of(host)):
-            raise RefusedError(NO_SEAT)
-        check_host(guest, "change this table’s rules")
+    shown = host.party
+    with acting(host) as host:
+        check_host(host, "change this table’s rules")
         for name, value in options.items():
-            setattr(party, name, value)
-        party.save(update_fields=options)
+            setattr(shown, name, value)
+        shown.save(update_fields=options)
 
 
 def note_presence(**guest: Any) -> None:

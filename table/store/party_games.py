@@ -50,6 +50,7 @@ def _sitting_in(game: Game, guest: Guest) -> Sitting:
         seat=guest.seat,
         player=guest.player,
         face=guest.face,
+        name=last.name,
         stood_in=last.stood_in,
         opened=last.opened,
     )

@@ -45,8 +45,9 @@ def graded(seen: SeenHand, in_background: bool = False) -> Review:
     """The sitting's review of a finished hand, which is graded now if it never was."""
     reviews = Review.objects.graded().filter(hand=seen.hand, sitting=seen.sitting)
     if not reviews.exists():
+        claim = seen.hand.claimed_at
         run = workers.run_in_background if in_background else workers.run
-        _keep(seen, run(coach.go_over, seen.views[-1]))
+        _keep(seen, run(coach.go_over, seen.views[-1 if claim is None else claim]))
     return reviews.prefetch_related("choices").get()
 
 

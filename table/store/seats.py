@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from table.engine import Seat
-from table.models import Face, Guest, Party, Player
+from table.models import Guest, Party, Player
 from table.store import games, parties, players
 from table.store.parties import RefusedError
 
 FULL = "This table is full: all four seats are taken."
 
 
-def join(party: Party, player: Player, seat: Seat, face: Face | None) -> None:
+def join(party: Party, player: Player, seat: Seat, look: parties.Appearance) -> None:
     """Once a game has begun, the person plays from the next deal."""
     code = party.code
     with parties.changing(party.pk, player.pk) as party:
@@ -21,7 +21,7 @@ def join(party: Party, player: Player, seat: Seat, face: Face | None) -> None:
             raise RefusedError(parties.ENDED)
         if not (own := party.guest_of(player)):
             _check_free(party, seat)
-            own = parties.seat(party, player, seat, face)
+            own = parties.seat(party, player, seat, look)
         elif own.seat != seat:
             raise RefusedError("You already have another seat at this table.")
         players.make_current(player, own.sitting)

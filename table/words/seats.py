@@ -1,5 +1,6 @@
 """What each seat is called."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from table.engine import (
@@ -37,3 +38,8 @@ def callers(views: Sequence[SeatView], stand_ins: Collection[int], names: Names)
         if step in stand_ins and (action.makes_trump or action.alone or action == MISDEAL):
             names = with_stand_in(views[step].board.turn, names)
     return names
+
+
+def by_name(text: str, names: Names) -> str:
+    """Words that go by the compass, with each seat called what `names` calls it."""
+    return re.sub(r"\b(West|North|East)\b", lambda found: names[Seat(found[0][0])], text)

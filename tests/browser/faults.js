@@ -2,7 +2,7 @@
 ({ mayScroll }) => {
   const faults = [];
   const root = document.documentElement;
-  const atTable = document.querySelector("#table");
+  const atTable = document.querySelector(".baize #table");
   const scope = document.querySelector("dialog[open] > .panel");
   const shown = (selector) =>
     [...(scope ?? document).querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));

@@ -18,7 +18,7 @@ def new_context(chromium, url, size, motion=False, **options):
         viewport={"width": size[0], "height": size[1]},
         base_url=url,
         reduced_motion="no-preference" if motion else "reduce",
-        **options,
+        **{"service_workers": "block", "locale": "en-GB", **options},
     )
 
 
@@ -80,6 +80,8 @@ class Seat:
 
     def finish_hand(self, check=lambda: None):
         while not self.phase.endswith("-over"):
+            while self.page.locator(".next", has_text="Next").count():
+                self.press(".next")
             self.move(".suggested" if self.page.locator(".suggested").count() else ENABLED)
             check()
 

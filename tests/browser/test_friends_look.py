@@ -76,3 +76,31 @@ def test_the_end_of_a_game_and_the_choice_of_the_next_fit(friends):
     host.check_access()
     host.page.get_by_role("button", name="Partner a computer").click()
     friends.shows(guest, "#coming:text('with a computer as your partner')")
+
+
+def test_any_name_fits_a_small_phone_with_large_text(friends):
+    names = ["W" * 20, "🃏" * 20, "عبد الرحمن بن خلدون", '<i>"O\'Neil"</i> & Co']
+    host = friends.open()
+    for chair in "WNE":
+        friends.join(chair)
+    for chair, name in zip("WNES", names, strict=True):
+        guest = friends.seats[chair]
+        guest.page.goto("/friends/you/")
+        guest.settle()
+        guest.page.get_by_label("Your name").fill(name)
+        guest.page.get_by_role("button", name="Save").click()
+        guest.page.wait_for_selector("#table")
+    host.page.set_viewport_size({"width": 320, "height": 568})
+    host.enlarge_text(24)
+    host.page.reload()
+    host.check_layout(may_scroll=True)
+    host.move("[value=start]")
+    friends.catch_up()
+    while not host.phase.endswith("-over"):
+        friends.step()
+        host.check_layout(may_scroll=True)
+    review = host.page.get_attribute("#review", "href")
+    for address in (review, friends.link, "/history/", "/friends/", "/"):
+        host.page.goto(address)
+        host.page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
+        host.check_layout(may_scroll=True)

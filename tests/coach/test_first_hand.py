@@ -1,8 +1,9 @@
 import pytest
 
-from table.bots import LEVELS, efforts
+from table.bots import LEVELS
 from table.coach.explain import hints, reasons
 from table.coach.grading import grades
+from table.coach.measuring.measurement import measure
 from table.coach.newcomers import first_hand, tips
 from table.engine import (
     DECK,
@@ -21,8 +22,6 @@ from table.engine import (
 from table.store import computers
 from table.web.common import advice
 from tests.hands import played
-
-pytestmark = pytest.mark.full_strength
 
 
 def souths_turn(hand, level):
@@ -142,16 +141,21 @@ def test_every_line_is_played_to_a_score_and_meets_the_main_ideas(every_turn):
             assert set(told) >= {"goal", "upcard", "bid", "bowers", "winner", "score"}
 
 
+@pytest.mark.full_strength
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_suggested_line_teaches_it_all_and_the_left_bower_takes_a_trick(level):
     hand, told = Hand.start(first_hand.DEAL, score=Score(5)), set()
     while not (hand := souths_turn(hand, level)).over:
         told |= {note.idea for note in first_hand.notes(hand.to_act)}
-        action, _, reason = hints.hint(view := hand.to_act, efforts.in_use.at_the_table)
-        assert advice.note(view, "").suggestion.action == str(action)
+        action, runner_up, reason = hints.hint(view := hand.to_act)
+        last = len(first_hand.notes(view))
+        suggested = [advice.note(view, str(page + 1)).suggestion for page in range(last)]
+        assert not any(suggested[:-1]), "a tap on the lit move would skip a note"
+        assert suggested[-1].action == str(action)
+        assert suggested[-1].reason
         if grades.is_real_choice(view):
             assert reason.principle
-            assert grades.loss(*grades.judge(view, action)[1:]) == 0
+            assert measure(view).shortfall(runner_up) >= 0.15
         hand = hand.after(action)
     assert told >= {"discard", "bowers", "follow", "trumping", "left stays", "winner"}
     assert left_bower(hand.board.trump) in [trick.best.card for trick in hand.board.tricks]
@@ -194,9 +198,10 @@ def test_no_page_of_the_lesson_uses_a_term_before_explaining_it(every_turn):
                 assert term not in words or known & ideas, (term, words)
 
 
+@pytest.mark.full_strength
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_lessons_reason_to_bid_is_the_hints_in_plainer_words(target):
     hand = souths_turn(Hand.start(first_hand.DEAL, score=Score(target)), "casual")
     assert hints.hint(hand.to_act).action == ORDER
-    assert reasons.compare(hand.to_act, ORDER, PASS, 1).principle == "count-tricks"
-    assert "three tricks" in advice.note(hand.to_act, "").suggestion.reason
+    assert reasons.compare(hand.to_act, ORDER, PASS).principle == "count-tricks"
+    assert "three tricks" in advice.note(hand.to_act, "3").suggestion.reason

@@ -111,7 +111,7 @@ def test_a_hand_shared_with_a_stand_in_grades_the_persons_part(pair):
     pair.play_until("hand-over", random.Random(1))
     review = owl.get(owl.get("/play/").attribute("#review", "href"))
     assert [one.attributes["data-action"] for one in review.all("[data-grade]")] == ["order"]
-    assert (figures(owl)["Your calls made"], figures(owl)["Hands played"]) == ("1", "1")
+    assert (figures(owl)["Called and made it"], figures(owl)["Hands played"]) == ("1", "1")
 
 
 def test_each_person_has_a_review_and_an_export_from_their_own_seat(pair):

@@ -64,7 +64,7 @@ def test_a_seat_with_friends_comes_along_from_either_browser():
     phone, table = playing("discard"), Table("N").start()
     spend(link_from(phone), table["N"])
     phone.get("/")
-    assert phone.submit("/friends/return/").text(".seat.at-N b") == "Fox"
+    assert phone.submit("/friends/return/").text(".seat.at-N b span") == "Fox"
 
 
 def test_the_link_is_stored_only_as_a_digest_and_no_get_spends_it(visitor):

@@ -23,7 +23,7 @@ def seats_on_offer(page):
 
 def test_the_landing_page_offers_friends_after_play(visitor):
     controls = [node.text().strip() for node in visitor.get("/").all(".hero :is(a, button)")]
-    assert controls == ["Play", "Play with friends", "The daily five"]
+    assert controls == ["Play", "I know how to play", "Play with friends", "The daily five"]
 
 
 def test_only_the_host_can_start_and_nobody_can_move_before_that():

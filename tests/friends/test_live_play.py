@@ -46,7 +46,7 @@ def test_the_table_says_whom_it_waits_for_and_the_title_whose_turn_it_is(four):
         "Your turn · Euchre",
         "The table · Euchre",
     ]
-    assert four["W"].page.text(".seat b") == "You Bear Cat Fox"
+    assert four["W"].page.text(".seat b span") == "You Bear Cat Fox"
 
 
 def test_a_move_for_anothers_seat_is_refused_in_words_that_tell_no_card(four):

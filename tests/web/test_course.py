@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -147,13 +148,22 @@ def test_a_lesson_or_position_that_does_not_exist_gets_a_plain_message(visitor, 
     assert page.text("h1").startswith("No such")
 
 
-def test_the_end_of_the_first_game_points_to_the_next_lesson(visitor):
-    visitor.become(rigs.seat_player(**rigs.SCENES["game over"]))
+def test_the_end_of_a_first_game_that_was_lost_points_to_the_next_lesson(visitor):
+    lost = {"dealer": "E", "W": rigs.STRONG, "S": rigs.WEAK, "actions": "pass,order alone"}
+    visitor.become(rigs.seat_player(**lost, score=(0, 4)))
+    visitor.finish_hand(random.Random(1))
     assert not visitor.page.all(".finale a[href^='/learn/']")
     Player.objects.get().current.game.hands.filter(number=1).update(lesson=True)
     assert visitor.get("/play/").all(".finale a[href='/learn/bowers/']")
     do_lesson(visitor, course.LESSONS[0])
     assert visitor.get("/play/").all(".finale a[href='/learn/counting/']")
+
+
+def test_a_newcomer_who_wins_is_not_sent_to_the_first_lesson(visitor):
+    player = rigs.seat_player(**rigs.SCENES["game over"])
+    player.current.game.hands.filter(number=1).update(lesson=True)
+    assert "You win" in visitor.become(player).text(".finale")
+    assert not visitor.page.all(".finale a[href^='/learn/']")
 
 
 def test_the_first_game_after_a_lesson_still_opens_with_the_walk_through(visitor):

@@ -304,3 +304,15 @@ def test_the_review_puts_the_costliest_choices_first(visitor):
     losses = [choice.loss for choice in Choice.objects.costly()]
     shown = [float(cost) for cost in re.findall(r"costs ([\d.]+) points", page.text())]
     assert shown == sorted(losses, reverse=True)[:3] != losses[:3]
+
+
+def test_a_half_played_yesterday_says_that_finishing_it_keeps_the_streak(visitor, clock, one_hand):
+    clock(YESTERDAY)
+    start(visitor)
+    clock(TODAY)
+    link = visitor.get(f"/daily/?day={TODAY}").all(f"p a[href*='day={YESTERDAY}']")[0]
+    assert link.text() == "Finish yesterday’s five to keep your streak"
+    assert "Finish them to keep your streak" in visitor.get(f"/daily/?day={YESTERDAY}").text()
+    play(visitor, YESTERDAY)
+    assert "keep your streak" not in visitor.get(f"/daily/?day={TODAY}").text()
+    assert attempts().streak(TODAY) == 1

@@ -156,3 +156,9 @@ def test_a_date_that_could_mislead_is_refused_with_the_cause(visitor, typed, cau
     visitor.start()
     page = visitor.get("/history/?" + urlencode({"date": typed}))
     assert (page.status, cause in page.text(".notice")) == (422, True)
+
+
+def test_the_search_shows_only_when_history_is_long(visitor, twelve_games):
+    assert visitor.get("/history/").all("[role=search]")
+    visitor.become(rigs.seat_player())
+    assert not visitor.get("/history/").all("[role=search]")

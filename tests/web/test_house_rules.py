@@ -123,15 +123,15 @@ class TestAtTheTable:
         shown = visitor.submit("/play/settings/", misdeal="on").text("#in-force")
         for words in ("7 points", "Canadian loner.", "West and East play at the beginner level"):
             assert words in shown
-        assert "Misdeal" not in shown
+        assert "Ace, no face" not in shown
 
     @pytest.mark.parametrize(
         ("name", "action", "rule"),
         [
             ("must go alone", "order", "Canadian loner"),
             ("one natural suit", "call S", "Natural trump"),
-            ("may go under", "under 9C 9D AS", "Going under"),
-            ("may go under", "misdeal", "Misdeal"),
+            ("may go under", "under 9C 9D AS", "Farmer's hand"),
+            ("may go under", "misdeal", "Ace, no face"),
             ("may defend alone", "play JS", "Defending alone"),
         ],
     )
@@ -232,7 +232,7 @@ class TestTheCoach:
         first = review.all("[data-grade]")[0]
         assert first.attributes["data-grade"] in ("mistake", "blunder")
         assert "Better: go under with the nine of clubs" in first.text()
-        assert "House rules: Going under" in visitor.get("/practice/mistakes/").text(".facts")
+        assert "House rules: Farmer's hand" in visitor.get("/practice/mistakes/").text(".facts")
         page = visitor.submit("/practice/mistakes/", action="under 9C 9D TS")
         assert "Put right" in page.text("#answer")
 

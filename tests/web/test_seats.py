@@ -41,7 +41,7 @@ def every_screen(chair, monkeypatch):
     pages += [visitor.get(path) for path in paths]
     fields = '(token|turn|after|choice|sitting)" value="'
     numbers = rf'({fields}|sitting="?|/hand/|/game/|"game-(?=\d))\w+'
-    grades = Choice.objects.of(player).values_list("step", "best", "gap", "error", "point_value")
+    grades = Choice.objects.of(player).values_list("step", "best", "loss", "point_value")
     return [re.sub(numbers, "", page.html) for page in pages], list(grades)
 
 

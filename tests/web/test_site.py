@@ -28,6 +28,10 @@ PAGES = [
     "/daily/",
     "/learn/",
     "/learn/bowers/",
+    "/learn/saturday/",
+    "/crib/",
+    "/offline/",
+    "/join/",
     "/nowhere/",
     "/play/move/",
 ]

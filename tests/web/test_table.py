@@ -31,7 +31,7 @@ def test_the_bidding_shows_the_upcard_who_would_get_it_and_each_bid(visitor):
     assert page.attribute(".upcard .card", "aria-label") == "queen of diamonds"
     assert page.text(".upcard") == "North would get it"
     assert page.text(".bid") == "East: Pass"
-    assert page.text(".seat.at-N") == "North Dealer"
+    assert page.text(".seat.at-N") == "North Partner Dealer"
     assert page.text(".recap") == "East passed."
 
 

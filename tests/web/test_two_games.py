@@ -91,7 +91,7 @@ def test_a_review_leads_back_to_its_own_game(visitor):
     first = scene(visitor, "sat out", target=10)
     visitor.start()
     review = visitor.get(first.attribute("#review", "href"))
-    assert sitting(visitor.get(review.attribute("main > .row .primary", "href"))) == sitting(first)
+    assert sitting(visitor.get(review.attribute("main .row .primary", "href"))) == sitting(first)
 
 
 def test_a_new_game_in_one_tab_is_not_taken_for_a_repeat_of_another_tabs(visitor):

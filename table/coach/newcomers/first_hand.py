@@ -1,8 +1,12 @@
 """The walked-through first hand: its deal, and notes chosen by the situation."""
 
+import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
+from table.coach.explain import hints
+from table.coach.explain.reasons import Reason
 from table.coach.newcomers import tips
 from table.engine import (
     PASS,
@@ -19,10 +23,11 @@ from table.engine import (
 from table.words import name, some
 
 # South deals. With hearts as trump South's jack of diamonds is the left bower; if South turns the
-# card down and West calls spades, it is a plain jack again.
+# card down and West calls spades, it is a plain jack again. Along the suggested line, each of
+# South's choices has one clearly best move, against any level.
 DEAL = Deal.parse(
     "S",
-    "JD QH AS QC 9D  KS KC AC JS 9H  AD QS TD QD JH  9C TH JC AH TS  KH  9S TC KD",
+    "JD QH QC TC 9D  9S QD JS AC 9H  QS TH AS 9C AD  KD AH KC JH JC  KH  TS KS TD",
 )
 WESTS_CALL = Action(Verb.CALL, suit=Suit.SPADES)
 
@@ -83,6 +88,7 @@ NOTES = {
 }
 # The hint's own reason for South's one bid counts bowers and side aces, which come later.
 BID_REASON = "Your cards are a good start on three tricks."
+_BEYOND_A_FIRST_HAND = re.compile("void|side ace|euchre|march|It is close")
 
 
 class Note(NamedTuple):
@@ -94,6 +100,16 @@ class Note(NamedTuple):
 def bid(view: SeatView) -> Action:
     """The other seats leave the first bid to South, and never let the hand be thrown in."""
     return WESTS_CALL if view.board.turned_down else PASS
+
+
+def suggestion(view: SeatView) -> hints.Hint:
+    """The hint, with as much of its reason as comes before any word that no note explains."""
+    hint = hints.hint(view)
+    if view.board.phase is Phase.BID:
+        return hint._replace(reason=Reason(BID_REASON))
+    clauses = re.split(r"(?<=\.)(?= )|(?=, while )", hint.reason.text)
+    plain = "".join(takewhile(lambda clause: not _BEYOND_A_FIRST_HAND.search(clause), clauses))
+    return hint._replace(reason=hint.reason._replace(text=plain and f"{plain.rstrip('.')}."))
 
 
 def notes(view: SeatView) -> list[Note]:

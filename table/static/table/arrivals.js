@@ -58,11 +58,12 @@ const NEWS_MS = 5000;
 let company = {};
 let newsTimer;
 
-export function tellWhoCameAndWent({ dataset: { poll, people = "" } }) {
+// `people` has each guest's name under their id, so that a change of name is no arrival.
+export function tellWhoCameAndWent({ dataset: { poll, people = "{}" } }) {
   const before = company;
-  company = { poll, names: people.match(/\S+/g) ?? [] };
+  company = { poll, names: JSON.parse(people) };
   if (!poll || poll !== before.poll) return;
-  const onlyIn = (one, other) => one.names.filter((name) => !other.names.includes(name));
+  const onlyIn = (one, other) => Object.keys(one.names).filter((id) => !(id in other.names)).map((id) => one.names[id]);
   const news = [
     ...onlyIn(before, company).map((name) => `${name} has left the table.`),
     ...onlyIn(company, before).map((name) => `${name} has joined the table.`),

@@ -1,14 +1,25 @@
-// Two settings: a card waits for a second tap, and the last card plays itself.
+// The settings that save or add a tap: a card waits for a second tap, a forced card plays itself,
+// and the next hand deals itself.
 
 import { beatOf } from "./flight.js";
 
+// Among people a card that came at once would show that it was forced, so it waits as a person would.
+const THOUGHT_MS = [1500, 4000];
+// In beats.
+const BEFORE_A_FORCED_CARD = 0.5;
+const TO_READ_A_RESULT = 5;
+
 const table = () => document.getElementById("table");
+const atRest = (selector) => table().matches(`${selector}:not(.replaying, [data-lesson])`);
+const isLast = () => table().querySelectorAll(".hand button").length === 1;
 let usualPrompt;
 let timer;
+let held = true;
 
 function playsItself() {
-  const wanted = table().matches("[data-play-last-card][data-phase=play]:not(.replaying, [data-lesson])");
-  return wanted && table().querySelectorAll(".hand button").length === 1;
+  if (atRest("[data-phase=play][data-play-last-card]") && isLast()) return true;
+  const playable = table().querySelectorAll(".hand button:not([aria-disabled])");
+  return atRest("[data-phase=play][data-play-forced-cards]") && playable.length === 1;
 }
 
 function lower() {
@@ -38,15 +49,36 @@ addEventListener("click", (event) => {
 });
 addEventListener("keydown", ({ key }) => key === "Escape" && lower());
 
-// Not while there is something to read: a sheet, a refusal or a failure.
-function playLastCard() {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    const waiting = document.querySelector("dialog[open], #cause, #trouble:not([hidden]), .chosen");
-    if (playsItself() && !waiting) table().querySelector(".hand button").click();
-  }, beatOf(table()) / 2);
+function nextStep() {
+  const beat = beatOf(table());
+  if (playsItself()) {
+    const [least, most] = THOUGHT_MS;
+    const secret = table().matches("[data-poll]") && !isLast();
+    const wait = secret ? least + Math.random() * (most - least) : beat * BEFORE_A_FORCED_CARD;
+    return [".hand button:not([aria-disabled])", wait];
+  }
+  // Friends deal for themselves, and a tip or a computer's reason is there to be read.
+  const dealing = atRest("[data-phase=hand-over][data-deal-next-hand]:not([data-poll], :has(.tip, .surprise))");
+  return dealing && !held ? ["[value=deal]", beat * TO_READ_A_RESULT] : [];
 }
 
-addEventListener("table-shown", playLastCard);
-addEventListener("close", playLastCard, true);
-playLastCard();
+// Not while there is something to read: a sheet, a refusal or a failure.
+function carryOn() {
+  clearTimeout(timer);
+  const [control, wait] = nextStep();
+  if (!control) return;
+  timer = setTimeout(() => {
+    const waiting = document.hidden || document.querySelector("dialog[open], #cause, #trouble:not([hidden]), .chosen");
+    if (!waiting && nextStep()[0] === control) table().querySelector(control)?.click();
+  }, wait);
+}
+
+// A touch or a key holds a result on the table. So does coming back to it, as from its review.
+for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (held = !table().matches(".replaying")), true);
+addEventListener("table-shown", () => {
+  held = false;
+  carryOn();
+});
+addEventListener("close", carryOn, true);
+document.addEventListener("visibilitychange", carryOn);
+carryOn();

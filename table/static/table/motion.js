@@ -1,7 +1,7 @@
 // What moves at each beat of a replay. A card is followed by its face from one beat to the next,
 // and glides from wherever it last lay. The rest goes by the beat's kind.
 
-import { AT_REST, EDGE_ON, box, ghost, land, move, onto, turnFaceUp } from "./flight.js";
+import { AT_REST, EDGE_ON, beatOf, box, ghost, land, move, onto, turnFaceUp } from "./flight.js";
 
 const PACKETS = [3, 2, 3, 2, 2, 3, 2, 3]; // twice round the table, from the dealer's left
 const SEATS = "SWNE";
@@ -142,14 +142,18 @@ function victory(table) {
 
 const MOTIONS = { deal, "pick-up": pickUp, "turn-down": turnDown, discard, card: play, swept: sweep, victory };
 
-// `before` is where the cards lay until this beat.
-export function animate(table, kind, before) {
+// `before` is where the cards lay until this beat. What would outlast its `pause` is speeded up.
+export function animate(table, kind, before, pause) {
   if (calm.matches) return;
   const now = placesOfCards(table);
   const onlyIn = (one, other) => [...one].filter(([face]) => !other.has(face)).map(([, lying]) => lying);
   const change = { gone: onlyIn(before, now), come: onlyIn(now, before) };
   if (kind !== "deal" && kind !== "swept") glide(before, now); // those move every card themselves
   MOTIONS[kind]?.(table, change);
+  const moving = table.getAnimations({ subtree: true });
+  const end = Math.max(...moving.map(({ effect }) => effect.getComputedTiming().endTime));
+  const haste = end / (pause * beatOf(table));
+  if (haste > 1 && Number.isFinite(haste)) for (const one of moving) one.playbackRate = haste;
 }
 
 // South's card sets off at the tap. The reply takes it on from wherever it has got to.

@@ -40,3 +40,9 @@ function keepToToday() {
 }
 document.addEventListener("visibilitychange", keepToToday); // a tab may be left open overnight
 keepToToday();
+
+addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
+addEventListener("click", ({ target }) => target.closest("[data-reload]") && location.reload());
+
+// Browsers allow this only over HTTPS, or on the server's own machine. It waits for the page's own needs.
+addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));

@@ -1,21 +1,9 @@
 // Shows a reply one beat at a time. The server has decided everything: an element appears at
 // its data-from beat and goes at its data-until, and the last beat is the table as it stands.
+// A beat's data-pause says how long it lasts, in units of the pace's --beat.
 
 import { animate, placesOfCards } from "./motion.js";
 import { beatOf, land } from "./flight.js";
-
-// In units of the pace's --beat. Any other kind lasts for one.
-const PAUSES = {
-  before: 0,
-  deal: 3.2,
-  "pick-up": 1.6,
-  "turn-down": 1.4,
-  call: 2,
-  won: 1.2,
-  swept: 0.8,
-  moment: 2.4,
-  victory: 4,
-};
 
 const status = document.getElementById("status");
 let skip = null; // ends the replay that is running, if one is
@@ -85,11 +73,11 @@ function replay(table, { unasked, places = new Map() } = {}) {
     }
     while (at < beat) say(beats[++at].textContent);
     show(table, beats, at);
-    const { kind } = beats[at].dataset;
+    const { kind, pause } = beats[at].dataset;
     dispatchEvent(new CustomEvent("beat", { detail: kind }));
     if (at < beats.length - 1) {
-      animate(table, kind, places);
-      timer = setTimeout(goTo, beatOf(table) * (PAUSES[kind] ?? 1), at + 1);
+      animate(table, kind, places, pause);
+      timer = setTimeout(goTo, beatOf(table) * pause, at + 1);
     } else {
       skip = null;
       release(table, unasked);

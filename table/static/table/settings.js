@@ -81,5 +81,8 @@ addEventListener("settings", ({ detail: { saved, table: forTheTable, heading } }
   table.classList.toggle("four-colour", saved.four_colour);
   table.toggleAttribute("data-confirm-cards", saved.confirm_cards);
   table.toggleAttribute("data-play-last-card", saved.play_last_card);
+  table.toggleAttribute("data-play-forced-cards", saved.play_forced_cards);
+  table.toggleAttribute("data-deal-next-hand", saved.deal_next_hand);
+  table.toggleAttribute("data-hide-played-cards", saved.hide_played_cards);
   if (!saved.tips) table.querySelector(".guide.tip")?.remove();
 });

@@ -45,7 +45,7 @@ const scoredByUs = () => table().querySelector(":is(.result, .finale).us");
 // By the kind of beat. `beat` is the pace's, in seconds.
 const SOUNDS = {
   deal(beat) {
-    for (let packet = 0; packet < 9; packet++) brush(2600 + 300 * (packet % 3), 0.11, (0.2 + packet * 0.23) * beat);
+    for (let packet = 0; packet < 9; packet++) brush(2600 + 300 * (packet % 3), 0.11, (0.13 + packet * 0.15) * beat);
   },
   card: () => brush(1500, 0.12),
   discard: () => brush(1100, 0.12),

@@ -10,13 +10,14 @@ from table import words, workers
 from table.coach.explain import accounts, hints, surprises
 from table.coach.explain.reasons import Reason
 from table.coach.newcomers import first_hand, tips
-from table.engine import Hand, Phase, Seat, SeatView
+from table.engine import Hand, Seat, SeatView
 from table.web.table.guide import Guide, Suggestion
 from table.web.table.occasion import Occasion
 
 
-def hint(view: SeatView) -> Guide:
-    return Guide("hint", suggestion=_hinted(view, workers.run(hints.hint, view)))
+def hint(view: SeatView, names: words.Names = words.COMPASS) -> Guide:
+    found = _hinted(view, workers.run(hints.hint, view))
+    return Guide("hint", suggestion=found._replace(reason=words.by_name(found.reason, names)))
 
 
 def note(view: SeatView, page: str) -> Guide:
@@ -24,7 +25,7 @@ def note(view: SeatView, page: str) -> Guide:
     notes = first_hand.notes(view)
     at = next((at for at in range(len(notes)) if str(at + 1) == page), 0)
     suggested = None
-    if view.on_turn:
+    if view.on_turn and at == len(notes) - 1:  # or a tap on the lit move would skip the rest
         with suppress(workers.BusyError):
             suggested = _in_the_lesson(view)
     return Guide("lesson", notes[at].text, notes[at].points_at, suggested, at + 1, len(notes))
@@ -32,10 +33,7 @@ def note(view: SeatView, page: str) -> Guide:
 
 @lru_cache(maxsize=512)  # every newcomer plays the same deal
 def _in_the_lesson(view: SeatView) -> Suggestion:
-    found = workers.run(hints.hint, view)
-    if view.board.phase is Phase.BID:
-        found = found._replace(reason=Reason(first_hand.BID_REASON))
-    return _hinted(view, found)
+    return _hinted(view, workers.run(first_hand.suggestion, view))
 
 
 def tip(seen: dict[str, str], turn_id: str) -> Guide | None:
@@ -50,7 +48,7 @@ def surprise(hand: Hand, occasion: Occasion) -> str:
     with suppress(workers.BusyError):
         if (found := surprises.first_in(hand, experts)) and (reason := _accounted_for(found)):
             deed = words.deed(found.view.board, found.move, occasion.names).removesuffix(".")
-            return f"{deed}: “{reason.text}”"
+            return f"{deed}: “{words.by_name(reason.text, occasion.names)}”"
     return ""
 
 

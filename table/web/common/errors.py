@@ -29,7 +29,14 @@ FORM_PAGES = {
     "paste-transfer": "devices",
     "sign-out": "devices",
 }
-FORMS_AT_THEIR_OWN_ADDRESS = {"invitation", "transfer", "exercise", "drill", "lead"}
+FORMS_AT_THEIR_OWN_ADDRESS = {
+    "invitation",
+    "transfer",
+    "exercise",
+    "drill",
+    "principle-drill",
+    "lead",
+}
 # By the name of its route.
 WAYS_OUT = {
     "table": "Back to the table",

@@ -19,16 +19,11 @@ class Line(NamedTuple):
     par: int | None = None
 
 
-def names(seen: SeenHand) -> words.Names:
-    """People go by their faces, and computers by the compass."""
-    return {**words.COMPASS, **{seat: face.label for seat, face in seen.friends.items() if face}}
-
-
 def played_with(hands: Iterable[SeenHand]) -> str:
     """The other people who were dealt any of them. One who deleted their history has no name."""
-    friends = {(seat, face) for seen in hands for seat, face in seen.friends.items()}
-    named = sorted({face.label for _, face in friends if face})
-    if not (unnamed := sum(not face for _, face in friends)):
+    friends = {(seat, name) for seen in hands for seat, name in seen.friends.items()}
+    named = sorted({name for _, name in friends if name})
+    if not (unnamed := sum(not name for _, name in friends)):
         return words.listed(named)
     return words.listed([*named, "a friend" if unnamed == 1 else words.some(unnamed, "friend")])
 
@@ -51,7 +46,7 @@ def _line(seen: SeenHand) -> Line:
             seen.key, hand.number, seen.score_after, "Misdeal" if hand.misdealt else "Thrown in"
         )
     makers_points = seen.points if maker.side is Side.NS else -seen.points
-    called = names(seen)
+    called = seen.names
     if hand.called_by_stand_in and (maker is Seat.SOUTH or seen.friends.get(maker)):
         called = words.with_stand_in(maker, called)
     text = f"{words.name(maker, called)} {_outcome(called[maker], makers_points)}"

@@ -24,6 +24,7 @@ LIMITS = {
     "drills": RateLimitItemPerMinute(3000),
     "new tables": RateLimitItemPerMinute(120),
     "tries to join a table": RateLimitItemPerMinute(600),
+    "wrong codes": RateLimitItemPerHour(60),  # for an address, whoever is at it
     "device links": RateLimitItemPerHour(300),
     "tries of a device link": RateLimitItemPerMinute(300),
     "messages": RateLimitItemPerHour(120),
@@ -66,6 +67,20 @@ def refusal(request: Request, kind: str) -> HttpResponse | None:
     return _over(request, kind, limit, "You have", f"player {player}") or _over(
         request, kind, shared, "Your network has", f"players at {address}"
     )
+
+
+def count(request: Request, kind: str) -> None:
+    """For what is counted only once it has turned out wrong. See `used_up`."""
+    _forget_in_time()
+    _limiter.hit(LIMITS[kind], kind, request.asker.address)
+
+
+def used_up(request: Request, kind: str) -> HttpResponse | None:
+    """Answer this request if its address has been counted as often as it may."""
+    limit, address = LIMITS[kind], request.asker.address
+    if _limiter.test(limit, kind, address):
+        return None
+    return _over(request, kind, limit, "Your network has", address)
 
 
 def _over(

@@ -16,19 +16,19 @@ class Day(NamedTuple):
 
 
 class Month(NamedTuple):
-    weeks: list[list[Day | None]]  # from Monday, with None for another month's days
+    weeks: list[list[Day | None]]  # with None for another month's days
     earlier: date | None  # a day in the month before
     later: date | None
 
 
-def month_of(shown: date, attempts: Attempts, last: date) -> Month:
+def month_of(shown: date, attempts: Attempts, last: date, first_weekday: int) -> Month:
     """`last` is the last day that may be opened."""
     weeks = [
         [
             Day(day, _state(attempts, day), day <= last) if day.month == shown.month else None
             for day in week
         ]
-        for week in Calendar().monthdatescalendar(shown.year, shown.month)
+        for week in Calendar(first_weekday).monthdatescalendar(shown.year, shown.month)
     ]
     days = [day.date for week in weeks for day in week if day]
     earlier, later = days[0] - DAY, days[-1] + DAY

@@ -3,7 +3,6 @@ from datetime import date
 from functools import lru_cache
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 
 from table import workers
 from table.engine import Deal, Seat, Side
@@ -58,7 +57,7 @@ class DailyFive(Kind):
         notes = ["" if game.finished else "so far", "" if counts else "practice"]
         return Summary(
             f"Daily five {signed(points)}, par {signed(par)}",
-            ", ".join([*filter(None, notes), format_date(game.known_by_day, "j M Y")]),
+            ", ".join(filter(None, notes)),
         )
 
 

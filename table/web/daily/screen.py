@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.utils.dateformat import format as format_date
+from django.urls import reverse
 
+from table import dates
 from table.coach.grading import grades
-from table.models import Attempts, Player, ReviewKey, SeenHand, Sitting
+from table.models import Attempts, ReviewKey, SeenHand, Sitting
 from table.models.dailies import DAY
 from table.store import reviews
 from table.web.common.lines import Line, lines
+from table.web.common.request import Request
 from table.web.daily import calendar
 from table.web.daily.forms import DayForm
 from table.words import signed
@@ -47,34 +49,36 @@ class Daily:
     to_copy: str
     practice: Result | None  # the latest that was finished
     missed: date | None  # yesterday, while playing it would still keep a streak
+    half_played: date | None  # yesterday, if its scored attempt is not finished
     streak: int
     longest_streak: int
     month: calendar.Month
 
 
-def daily(
-    player: Player, attempts: Attempts, day: date, today: date, link: str, as_practice: bool
-) -> Daily:
+def daily(request: Request, attempts: Attempts, day: date, today: date, as_practice: bool) -> Daily:
     """`as_practice` holds only for a day that is past, and that no streak needs."""
     scored, unfinished = attempts.scored(day), attempts.unfinished(day)
     result = _result(scored) if scored and scored.game.finished else None
     practised = [one for one in attempts.practice(day) if one.game.finished]
     yesterday = today - DAY
     is_a_gap = attempts.would_count(yesterday) and attempts.is_done(yesterday - DAY)
+    half_played = attempts.scored(yesterday) is not None and not attempts.is_done(yesterday)
+    last_day = max(day, attempts.latest_day(today))
     only_practice = as_practice and day < today and not is_a_gap
     return Daily(
         day=day,
         today=today,
-        form=DayForm.drawn(player, {"day": day.isoformat()}),
+        form=DayForm.drawn(request.visitor.preferences, {"day": day.isoformat()}),
         would_count=attempts.would_count(day) and not only_practice,
         under_way=_under_way(unfinished, scored) if unfinished else None,
         result=result,
-        to_copy=_to_copy(day, result, link) if result else "",
+        to_copy=_to_copy(request, day, result) if result else "",
         practice=_result(practised[-1]) if practised else None,
         missed=yesterday if is_a_gap and day != yesterday else None,
+        half_played=yesterday if half_played else None,
         streak=attempts.streak(today),
         longest_streak=attempts.longest_streak(),
-        month=calendar.month_of(day, attempts, last=max(day, attempts.latest_day(today))),
+        month=calendar.month_of(day, attempts, last_day, dates.first_weekday(request)),
     )
 
 
@@ -102,10 +106,11 @@ def _mark(above_par: int) -> str:
     return "▲" if above_par > 0 else "▼"
 
 
-def _to_copy(day: date, result: Result, link: str) -> str:
+def _to_copy(request: Request, day: date, result: Result) -> str:
     """It says how each hand went against par, and not what happened in it."""
+    link = request.build_absolute_uri(reverse("daily"))
     return (
-        f"Euchre daily five, {format_date(day, 'j M Y')}: {result.marks} "
+        f"Euchre daily five, {dates.written(request, day)}: {result.marks} "
         f"{signed(result.points)} against a par of {signed(result.par)}, "
         f"accuracy {result.accuracy}. {link}"
     )

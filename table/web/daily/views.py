@@ -23,9 +23,8 @@ def page(request: Request) -> HttpResponse:
         return _no_such_day(request, form)
     player = request.visitor.preferences
     attempts, today = Attempts(player), form.cleaned_data["today"]
-    link = request.build_absolute_uri(reverse("daily"))
     day = form.cleaned_data["day"] or attempts.latest_day(today)
-    shown = screen.daily(player, attempts, day, today, link, form.cleaned_data["practice"])
+    shown = screen.daily(request, attempts, day, today, form.cleaned_data["practice"])
     return render(request, "daily/page.html", {"screen": shown})
 
 

@@ -1,5 +1,6 @@
 """The people at a friends' table, as one of them sees the others. No card comes into it."""
 
+import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from django.urls import reverse
 
 from table import words
 from table.engine import Seat, Side
-from table.models import Face, Game, Guest, Party, Phrase, SeenHand, Sitting
+from table.models import Face, Game, Guest, Party, Phrase, SeenHand, Sitting, codes
 from table.models.options import levels
 from table.web.common.lines import Line, lines
 from table.web.common.links import Link, shareable
@@ -76,6 +77,7 @@ class Company:
     way_back: str  # to the seat, or to the invitation if the seat has gone
     invitation: Link
     qr_address: str
+    short_code: str
     chairs: tuple[Chair, ...]  # the viewer's first
     rules: str
     next_rules: str  # of the next game, with its computers' level
@@ -90,6 +92,7 @@ class Company:
     last_hand: Line | None
     last_game: str  # how it ended, for someone who may have missed that
     face_taken: str  # the viewer's own choice, which another person here has
+    own_face: str
     # The routes, and the ids of the forms, for what a guest can do besides playing.
     side_forms = (
         "say", "mute", "change-seat", "take-partner", "stand-in", "take-back", "new-link",
@@ -99,6 +102,12 @@ class Company:
     def you(self) -> Person:
         assert self.chairs[0].person
         return self.chairs[0].person
+
+    @property
+    def people(self) -> str:
+        """As JSON, for the script that tells who has come and gone."""
+        here = (chair.person for chair in self.chairs if chair.person)
+        return json.dumps({person.guest_id: person.name for person in here}, ensure_ascii=False)
 
     @property
     def has_room(self) -> bool:
@@ -134,6 +143,7 @@ def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
         way_back=f"{path}?from={party.pk}",
         invitation=shareable(request, path),
         qr_address=reverse("invitation-qr", args=[party.code]),
+        short_code=codes.in_two_groups(party.short_code),
         chairs=tuple(around),
         rules=rules(party),
         next_rules=_next_rules(party),
@@ -148,6 +158,7 @@ def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
         last_hand=_last_hand(guest),
         last_game=_last_game(guest, seen) if seen else "",
         face_taken=Face(wanted_face).label if face_is_taken else "",
+        own_face=Face(guest.face).label,
     )
 
 

@@ -1,10 +1,13 @@
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, Self
 
 from django import forms
 
 from table.engine import Seat
-from table.models import Face, Phrase, Player
+from table.models import Face, Phrase, Player, names
+from table.store.parties import Appearance
 from table.web.common.forms import BrowsersDay, FirstForm, Form, RowId, Switch, TurnField
 from table.web.play.options import StartForm
 
@@ -32,6 +35,53 @@ class Faces(forms.TypedChoiceField):
         return super().to_python(value).strip().lower()
 
 
+class Line(forms.CharField):
+    """One line to type, inside its label."""
+
+    def __init__(self, label: str, **attributes: str) -> None:
+        typing = forms.TextInput({"spellcheck": "false", **attributes})
+        super().__init__(label=label, required=False, widget=typing)
+        self.template_name = "forms/line.html"
+
+
+class NameField(Line):
+    def __init__(self) -> None:
+        # With no `maxlength`, which counts an emoji as two and cuts a pasted name in silence.
+        super().__init__("Your name (optional)", autocomplete="nickname", dir="auto")
+
+    def to_python(self, value: Any) -> str:
+        if len(name := names.tidied(value or "")) > names.LONGEST:
+            raise forms.ValidationError(
+                f"A name can have up to {names.LONGEST} characters, and that has {len(name):,}."
+            )
+        return name
+
+
+class AppearanceForm(Form):
+    name = NameField()
+    face = Faces()
+
+    @classmethod
+    def of(cls, name: str, face: str, free: Sequence[Face]) -> Self:
+        form = cls(initial={"name": name, "face": face if face in free else free[0]})
+        form.fields["face"] = Faces(free)
+        return form
+
+    @property
+    def look(self) -> Appearance:
+        name = self.cleaned_data["name"] if "name" in self.data else None
+        return Appearance(self.cleaned_data["face"], name)
+
+
+class CodeForm(Form):
+    code = Line("The table’s code", autocomplete="off", autocapitalize="characters")
+
+    def clean_code(self) -> str:
+        """In any case or width, and with any spacing or dashes."""
+        typed = unicodedata.normalize("NFKC", self.cleaned_data["code"])
+        return re.sub("[^A-Z0-9]", "", typed.upper())
+
+
 class SeatField(forms.Field):
     """A seat by its letter, in either case."""
 
@@ -43,26 +93,19 @@ class SeatField(forms.Field):
         return next((seat for seat in self.seats if seat == (value or "").strip().upper()), None)
 
 
-class TableForm(StartForm):
-    face = Faces()
+class TableForm(StartForm, AppearanceForm):
     hints = Switch("Allow hints")
 
     @classmethod
-    def of(cls, player: Player) -> Self:
-        form = cls(initial=cls.showing(player, {}) | {"face": player.face or Face.FOX})
+    def for_host(cls, player: Player, name: str) -> Self:
+        look = {"name": name, "face": player.face or Face.FOX}
+        form = cls(initial=cls.showing(player, {}) | look)
         form.fields["level"].label = "Computer opponents"
         return form
 
 
-class JoinForm(FirstForm):
-    face = Faces()
+class JoinForm(FirstForm, AppearanceForm):
     seat = SeatField("There is no such seat. Choose one of those shown.")
-
-    @classmethod
-    def of(cls, wanted: str, free: Sequence[Face]) -> Self:
-        form = cls(initial={"face": wanted if wanted in free else free[0]})
-        form.fields["face"] = Faces(free)
-        return form
 
 
 class ReturnForm(Form):

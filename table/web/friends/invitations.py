@@ -7,17 +7,23 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from table.models import Party, codes
 from table.store import parties, players, seats
-from table.web.common import links
+from table.web.common import links, rates
 from table.web.common.errors import refuse
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.friends import screen
-from table.web.friends.forms import JoinForm, ReturnForm, TableForm
+from table.web.friends.forms import CodeForm, JoinForm, ReturnForm, TableForm
 from table.web.friends.kind import Friends
 
 NO_SUCH_TABLE = (
     "This link leads to no table. It may be mistyped or cut short, the host may have replaced it, "
     "or the table may have ended. Ask your friend to send it again."
+)
+WRONG_CODES = "wrong codes"
+NOT_A_CODE = "A code has eight letters and digits, in two groups of four."
+NO_SUCH_CODE = (
+    "No table has that code. It may be misheard, the host may have replaced it, or the table may "
+    "have ended. Ask your friend to read it again."
 )
 SEAT_GONE = (
     "You no longer have a seat here. You left it, or the others freed it while you were away."
@@ -34,7 +40,7 @@ def index(request: Request) -> HttpResponse:
 
 
 def _index(request: Request, status: int, cause: str = "") -> HttpResponse:
-    shown = screen.index(request.visitor.preferences, cause)
+    shown = screen.index(request.visitor.preferences, request.POST, cause)
     return render(request, "friends/index.html", {"screen": shown}, status=status)
 
 
@@ -50,8 +56,26 @@ def new(request: Request) -> HttpResponse:
         party = Party(
             hints=form.cleaned_data["hints"], ticket=ticket and codes.digest(ticket), **options
         )
-        parties.open_table(host, party, Friends.name, form.cleaned_data["face"])
+        parties.open_table(host, party, Friends.name, form.look)
     return redirect("table")
+
+
+@require_safe
+@limited("tries to join a table")
+def by_code(request: Request) -> HttpResponse:
+    """Once too many codes have been wrong a right one is refused too, or guessing could go on."""
+    form, cause, status = CodeForm(request.GET), "", 200
+    if "code" in request.GET:
+        if refused := rates.used_up(request, WRONG_CODES):
+            return refused
+        code = form.cleaned_data["code"] if form.is_valid() else ""
+        if party := Party.objects.filter(short_code=code, guests__isnull=False).first():
+            return redirect("invitation", party.code)
+        if len(code) == codes.SHORT_LENGTH:
+            rates.count(request, WRONG_CODES)
+        cause, status = NO_SUCH_CODE if len(code) == codes.SHORT_LENGTH else NOT_A_CODE, 404
+    shown = screen.Joining(CodeForm(initial={"code": request.GET.get("code", "")}), cause)
+    return render(request, "friends/join.html", {"screen": shown}, status=status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,7 +89,7 @@ def invitation(request: Request, code: str) -> HttpResponse:
         return _invitation(request, code, 422, form.cause)
     try:
         with request.visitor.joining(form.ticket(request)) as player:
-            seats.join(party, player, form.cleaned_data["seat"], form.cleaned_data["face"])
+            seats.join(party, player, form.cleaned_data["seat"], form.look)
     except parties.RefusedError as error:
         return _invitation(request, code, 409, str(error))
     return redirect("table")
@@ -91,7 +115,7 @@ def _invitation(request: Request, code: str, status: int, cause: str = "") -> Ht
         return redirect("table")
     if came_from:
         cause = SEAT_GONE
-    shown = screen.invitation(party, player, request.POST.get("face", ""), cause)
+    shown = screen.invitation(party, player, request.POST, cause)
     return render(request, "friends/invitation.html", {"screen": shown}, status=status)
 
 

@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+from django.http import QueryDict
+
 from table.engine import Seat
-from table.models import Party, Player, Sitting
+from table.models import Face, Guest, Party, Player, Sitting
 from table.web.friends import company
-from table.web.friends.forms import JoinForm, TableForm
+from table.web.friends.forms import AppearanceForm, CodeForm, JoinForm, TableForm
 from table.web.friends.own_tables import OwnTable, own_tables
 
 
 @dataclass(frozen=True)
 class Index:
     form: TableForm
+    code: CodeForm
     tables: list[OwnTable]
     cause: str
 
@@ -31,6 +34,19 @@ class Invitation:
 
 
 @dataclass(frozen=True)
+class Joining:
+    code: CodeForm
+    cause: str
+
+
+@dataclass(frozen=True)
+class Looks:
+    sitting_id: int
+    form: AppearanceForm
+    cause: str
+
+
+@dataclass(frozen=True)
 class AreYouSure:
     sitting_id: int
     other_id: int | None = None  # the person who would lose a seat, if that is not the viewer
@@ -40,11 +56,13 @@ class AreYouSure:
     begun: bool = False
 
 
-def index(player: Player, cause: str) -> Index:
-    return Index(TableForm.of(player), own_tables(player), cause)
+def index(player: Player, sent: QueryDict, cause: str) -> Index:
+    """`sent` is a form that was refused, whose name is shown again."""
+    form = TableForm.for_host(player, sent.get("name", player.name))
+    return Index(form, CodeForm(), own_tables(player), cause)
 
 
-def invitation(party: Party, player: Player, face: str, cause: str) -> Invitation:
+def invitation(party: Party, player: Player, sent: QueryDict, cause: str) -> Invitation:
     own = party.guest_of(player)
     return Invitation(
         host=next(iter(party.seated.values())).name,
@@ -55,6 +73,14 @@ def invitation(party: Party, player: Player, face: str, cause: str) -> Invitatio
         full=len(party.seated) == len(Seat),
         own_sitting_id=own.sitting_id if own else None,
         newcomer=not (player.pk and Sitting.objects.of(player).exists()),
-        form=JoinForm.of(face or player.face, party.free_faces),
+        form=JoinForm.of(
+            sent.get("name", player.name), sent.get("face") or player.face, party.free_faces
+        ),
         cause=cause,
     )
+
+
+def looks(guest: Guest, sent: QueryDict, cause: str) -> Looks:
+    free = [face for face in Face if face in (guest.face, *guest.party.free_faces)]
+    name, face = sent.get("name", guest.sitting.name), sent.get("face") or guest.face
+    return Looks(guest.sitting_id, AppearanceForm.of(name, face, free), cause)

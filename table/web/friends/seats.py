@@ -90,6 +90,22 @@ def mute(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
     return _noted(request)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@as_guest()
+def appearance(request: Request, guest: Guest, fields: Fields) -> HttpResponse:
+    form, cause, status = forms.AppearanceForm(request.POST), "", 200
+    if not form.is_valid():
+        cause, status = form.cause, 422
+    elif request.method == "POST":
+        try:
+            parties.change_appearance(guest, form.look)
+            return redirect("table")
+        except parties.RefusedError as error:
+            cause, status = str(error), 409
+    shown = screen.looks(guest, request.POST, cause)
+    return render(request, "friends/appearance.html", {"screen": shown}, status=status)
+
+
 @require_POST
 @as_guest(forms.ChangeSeatForm)
 def change(request: Request, guest: Guest, fields: Fields) -> HttpResponse:

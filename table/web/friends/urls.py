@@ -5,6 +5,7 @@ from table.web.friends import invitations, polls, seats
 urlpatterns = [
     path("friends/", invitations.index, name="friends"),
     path("friends/new/", invitations.new, name="open-table"),
+    path("join/", invitations.by_code, name="join"),
     path("join/<code:code>", invitations.invitation, name="invitation"),
     path("friends/qr/<code:code>", invitations.qr, name="invitation-qr"),
     path("friends/poll/", polls.poll, name="poll"),
@@ -18,6 +19,7 @@ urlpatterns = [
     path("friends/remove/", seats.remove, name="remove-guest"),
     path("friends/stand-in/", seats.stand_in, name="stand-in"),
     path("friends/take-back/", seats.take_back, name="take-back"),
+    path("friends/you/", seats.appearance, name="appearance"),
     path("friends/mute/", seats.mute, name="mute"),
     path("friends/free/", seats.free, name="free-seat"),
     path("friends/leave/", seats.leave, name="leave"),

@@ -1,6 +1,7 @@
 """A player's totals and games, as the one value that History shows."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
@@ -35,6 +36,7 @@ class GameRow(NamedTuple):
     key: ReviewKey
     number: int
     summary: Summary
+    day: date
     noun: str  # what its kind calls a game
     resumable: bool
     lines: list[Line]
@@ -44,6 +46,7 @@ class GameRow(NamedTuple):
 class History:
     totals: Totals
     find: FindForm
+    is_long: bool  # enough to need a search
     searching: bool
     games: list[GameRow]
     page: "Page[Sitting]"
@@ -59,6 +62,7 @@ def history(player: Player, find: FindForm, page_number: str | None) -> History 
     return History(
         totals=Totals(**Hand.objects.totals_of(player)),
         find=find,
+        is_long=len(numbers) > GAMES_PER_PAGE,
         searching=searching,
         games=[_row(one, numbers[one.pk], player) for one in page if one.pk in numbers],
         page=page,
@@ -82,6 +86,7 @@ def _row(sitting: Sitting, number: int, player: Player) -> GameRow:
         key=sitting.game_key,
         number=number,
         summary=kind.summary(hands),
+        day=sitting.game.known_by_day,
         noun=kind.noun,
         resumable=not (sitting.has_left or sitting.game.finished),
         lines=lines(hands),

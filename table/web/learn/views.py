@@ -3,6 +3,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from table.coach import course
+from table.engine import Suit
 from table.web.common import answering, tables
 from table.web.common.errors import refuse
 from table.web.common.rates import limited
@@ -14,6 +15,11 @@ from table.web.learn import quiz, screen
 def index(request: Request) -> HttpResponse:
     shown = screen.contents(request.visitor.preferences)
     return render(request, "learn/index.html", {"screen": shown})
+
+
+@require_safe
+def saturday(request: Request) -> HttpResponse:
+    return render(request, "learn/saturday.html", {"trump": Suit.HEARTS})
 
 
 @require_safe

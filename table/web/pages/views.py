@@ -24,11 +24,6 @@ def landing(request: Request) -> HttpResponse:
 
 
 @require_safe
-def rules(request: Request) -> HttpResponse:
-    return render(request, "pages/rules.html", {"screen": screen.rules()})
-
-
-@require_safe
 def guide_to_play(request: Request) -> HttpResponse:
     return render(request, "pages/guide.html", {"screen": guide.chapters()})
 

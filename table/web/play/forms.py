@@ -5,12 +5,14 @@ from django.db.models import Max
 
 from table.engine import Action, MalformedError, Rules, parse_action
 from table.models import Pace, Party, Player, Sitting
+from table.models.players import QUICK_GAME
 from table.web.common.forms import BrowsersDay, Form, RowId, Segments, Switch, TurnField
 from table.web.play.options import OptionsForm, StartForm, as_sent, options_of
 
 DEAL: Final = "deal"
 START: Final = "start"
 Move = Action | Literal["deal", "start"]
+QUICK_GAME_WORDS = "Quick game", "Fast, with no needless taps"
 WHICH_GAME = "The form did not say which game it is for."
 
 
@@ -39,7 +41,7 @@ class MoveForm(Form):
     day = BrowsersDay()
 
 
-class HintForm(Form):
+class AtATurnForm(Form):
     turn = TurnField(required=False)
 
 
@@ -52,6 +54,13 @@ class NewGameForm(StartForm):
     after = RowId(WHICH_GAME)
     sitting = RowId(WHICH_GAME)  # at whose table it was drawn, if at any
     day = BrowsersDay()
+    # The landing page has these two.
+    lesson = Switch("Walk me through the first hand")
+    quick_game = Switch(*QUICK_GAME_WORDS)
+
+    @property
+    def declines_the_lesson(self) -> bool:
+        return "lesson" in self.data and not self.cleaned_data["lesson"]
 
     @classmethod
     def of(cls, player: Player, at: Sitting | None = None, **chosen: Any) -> Self:
@@ -67,6 +76,7 @@ class SettingsForm(OptionsForm):
     """
 
     sitting = RowId(WHICH_GAME)  # from which it is sent, or 0 for none
+    quick_game = Switch(*QUICK_GAME_WORDS)
     pace = Segments(
         "Pace", Pace.choices, refusal="The pace is slow, normal or fast.", required=False
     )
@@ -74,6 +84,9 @@ class SettingsForm(OptionsForm):
     tips = Switch("Tips")
     confirm_cards = Switch("Tap twice to play a card")
     play_last_card = Switch("Play my last card for me")
+    play_forced_cards = Switch("Play forced cards for me")
+    deal_next_hand = Switch("Deal the next hand for me")
+    hide_played_cards = Switch("Hide the cards played")
 
     @classmethod
     def of(cls, player: Player, sitting: Sitting | None, table: Party | None) -> Self:
@@ -85,6 +98,8 @@ class SettingsForm(OptionsForm):
         """The fields of the player, or of a friends' table, that are to change."""
         names = settings_of(holder) if isinstance(holder, Player) else options_of(holder)
         changes = {name: self.cleaned_data[name] for name in names if self._changed(name)}
+        if "quick_game" in changes:  # any of its parts that was set as well stands
+            changes = QUICK_GAME[changes.pop("quick_game")] | changes
         if rules := {name: changes.pop(name) for name in Rules._fields if name in changes}:
             changes["house_rules"] = holder.rules._replace(**rules).names
         return changes
@@ -95,15 +110,21 @@ class SettingsForm(OptionsForm):
             return False
         if only := self.data.get("only"):
             return name in only.split()
+        if name == "quick_game" and not (value or self.cleaned_data["was"]):
+            return False  # a form that never had this box must not undo its parts
         return not self.was_left_alone(name, value)
 
 
 def settings_of(player: Player) -> dict[str, Any]:
     return {
+        "quick_game": player.quick_game,
         "pace": player.pace,
         "four_colour": player.four_colour,
         "tips": player.tips,
         "confirm_cards": player.confirm_cards,
         "play_last_card": player.play_last_card,
+        "play_forced_cards": player.play_forced_cards,
+        "deal_next_hand": player.deal_next_hand,
+        "hide_played_cards": player.hide_played_cards,
         **options_of(player),
     }

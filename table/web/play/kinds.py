@@ -10,7 +10,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.utils.dateformat import format as format_date
 from django.utils.module_loading import import_string
 
 from table.engine import IllegalError, Seat, Side
@@ -32,7 +31,7 @@ class Extras:
 
 
 class Summary(NamedTuple):
-    """A game's line in History."""
+    """A game's line in History, which adds the date."""
 
     headline: str
     aside: str
@@ -81,7 +80,7 @@ class Kind:
         others = last.sitting.opponents or f"with {played_with(hands) or 'computers'}"
         return Summary(
             f"{self._state(last)} {last.score_after.ns}–{last.score_after.ew}",
-            f"{length}, {others}, {format_date(game.day, 'j M Y')}",
+            f"{length}, {others}",
         )
 
     def _state(self, last: SeenHand) -> str:

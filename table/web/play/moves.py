@@ -9,11 +9,12 @@ from table.engine import Action, IllegalError
 from table.models import Hand, SeenHand, Sitting, TurnId
 from table.store import games
 from table.web.common.request import Request
-from table.web.play.forms import DEAL, START, Move, MoveForm
+from table.web.play.forms import DEAL, START, AtATurnForm, MoveForm
 from table.web.play.kinds import kind_of
 from table.web.play.replies import show
 from table.web.play.sittings import at_the_table
 
+CLAIM = "claim"
 LOST = (
     "This browser has no saved game, so nothing was played. "
     "Its cookie may have been cleared, or another device may have signed it out."
@@ -43,6 +44,27 @@ def move(request: Request, sitting: Sitting | None) -> HttpResponse:
         sitting = _make(sitting, form)
     except IllegalError as error:
         return show(request, sitting, cause=str(error), status=422)
+    return _made(request, sitting)
+
+
+@require_POST
+@at_the_table
+def claim(request: Request, sitting: Sitting | None) -> HttpResponse:
+    if not sitting:
+        return show(request, None, cause=LOST, status=409)
+    form = AtATurnForm(request.POST)
+    turn_id = form.cleaned_data["turn"] if form.is_valid() else None
+    if turn_id and turn_id != sitting.game.turn_id:
+        cause, repeat = _too_late(sitting, turn_id, CLAIM)
+        return show(request, sitting, cause=cause, status=409, just_played=repeat)
+    try:
+        games.claim(sitting)
+    except IllegalError as error:
+        return show(request, sitting, cause=str(error), status=422)
+    return _made(request, sitting)
+
+
+def _made(request: Request, sitting: Sitting) -> HttpResponse:
     if not request.htmx:
         return redirect("table")
     return show(request, sitting, just_played=True, same_game=True)
@@ -59,7 +81,7 @@ def _make(sitting: Sitting, form: MoveForm) -> Sitting:
     return sitting
 
 
-def _too_late(sitting: Sitting, turn_id: TurnId, move: Move | None) -> tuple[str, bool]:
+def _too_late(sitting: Sitting, turn_id: TurnId, move: Action | str | None) -> tuple[str, bool]:
     """What became of that turn, and whether this very move had been made at it."""
     if move == START:
         return STARTED, True
@@ -70,7 +92,9 @@ def _too_late(sitting: Sitting, turn_id: TurnId, move: Move | None) -> tuple[str
         return OTHER_GAME if elsewhere and not hand else STALE, False
     then, step = SeenHand(hand, sitting), turn_id.step
     made: Action | str
-    if step < hand.step and then.views[step].on_turn:
+    if step == hand.claimed_at and then.views[step].on_turn:
+        made, told = CLAIM, "You claimed the rest."
+    elif step < hand.step and then.views[step].on_turn:
         if step in hand.stand_ins:
             return STOOD_IN, False
         made = then.views[-1].actions[step]

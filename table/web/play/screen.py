@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from table.models import Game, Player, ReviewKey, SeenHand, TurnId
+from table import words
+from table.engine import claims
+from table.models import Game, ReviewKey, SeenHand, TurnId
 from table.web.common import advice
 from table.web.common.lines import Line, lines
 from table.web.common.request import Request
@@ -26,6 +28,7 @@ class Live:
     hand_key: ReviewKey
     lines: list[Line]  # for the game's finished hands
     hints: bool
+    may_claim: bool
 
     @property
     def notes_address(self) -> str:
@@ -60,6 +63,7 @@ def drawing(
         stand_ins=[at for at in hand.stand_ins if seen.views[at].board.turn in extras.people],
         ends_the_game=hand.ends_the_game,
         news=extras.news,
+        claimed_at=hand.claimed_at,
     )
     face_up = seen.face_up[-1] if hand.over else None
     table = screen.table(
@@ -68,7 +72,7 @@ def drawing(
         player,
         telling=telling,
         cause=cause,
-        guide=_guide(request, seen, player, hinted),
+        guide=_guide(request, seen, occasion.names, hinted),
         face_up=face_up,
         surprise=advice.surprise(face_up, occasion) if face_up else "",
         since=since,
@@ -81,6 +85,7 @@ def drawing(
         hand_key=seen.key,
         lines=lines(hands),
         hints=not kind.why_no_hints(hand.game),
+        may_claim=bool(claims.sure_line(seen.views[-1])),
     )
     context = {"table": table, "live": live, "title": kind.title}
     if hand.lesson:
@@ -88,9 +93,11 @@ def drawing(
     return Drawing(kind.template, {**context, **extras.context})
 
 
-def _guide(request: Request, seen: SeenHand, player: Player, hinted: bool) -> Guide | None:
+def _guide(request: Request, seen: SeenHand, names: words.Names, hinted: bool) -> Guide | None:
+    player = seen.sitting.player
+    assert player
     if seen.hand.lesson and not player.lesson_skipped:
         return advice.note(seen.views[-1], request.GET.get("note", ""))
     if hinted:
-        return advice.hint(seen.views[-1])
+        return advice.hint(seen.views[-1], names)
     return advice.tip(player.tips_seen, str(seen.hand.turn_id)) if player.tips else None

@@ -13,7 +13,7 @@ from table.web.common.errors import refuse
 from table.web.common.forms import sent
 from table.web.common.rates import limited, posting
 from table.web.common.request import Request
-from table.web.play.forms import HintForm, ResumeForm, SettingsForm, SittingForm
+from table.web.play.forms import AtATurnForm, ResumeForm, SettingsForm, SittingForm
 from table.web.play.kinds import kind_of
 from table.web.play.replies import done, next_options, show, with_settings
 from table.web.play.sittings import at_the_table, named_sitting
@@ -61,7 +61,7 @@ def _why_no_hint(request: Request, sitting: Sitting | None, seen: SeenHand | Non
         return cause
     if not seen:
         return "There is no game yet, so there is no hint."
-    form = HintForm(request.GET)
+    form = AtATurnForm(request.GET)
     if form.is_valid() and form.cleaned_data["turn"] not in (None, seen.hand.turn_id):
         return MOVED_ON
     if seen.hand.over:
@@ -93,9 +93,10 @@ def settings(request: Request) -> HttpResponse:
     if request.method == "POST":
         player = visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
-        if (table := next_options(sitting).table) and (options := form.changes(table)):
+        table = next_options(sitting).table
+        if table and (host := table.guest_of(player)) and (options := form.changes(table)):
             with suppress(parties.RefusedError):  # the seat has gone meanwhile
-                parties.change_options(table, player, **options)
+                parties.change_options(host, **options)
         if sitting and not request.htmx:
             players.make_current(player, sitting)
     if request.htmx:

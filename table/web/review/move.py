@@ -40,18 +40,26 @@ class Move:
 
 def by_a_computer(seen: SeenHand, step: int) -> bool:
     seat = seen.views[step].board.turn
+    if seen.hand.was_claimed_by(step):
+        return False  # nobody chose it
     return seat not in (Seat.SOUTH, *seen.friends) or step in seen.hand.stand_ins
 
 
-def speaker(seat: Seat) -> str:
-    return "your stand-in" if seat is Seat.SOUTH else seat.word
+def speaker(seen: SeenHand, step: int) -> str:
+    """The computer that made that move."""
+    seat, names = seen.views[step].board.turn, seen.names
+    return words.with_stand_in(seat, names)[seat] if step in seen.hand.stand_ins else names[seat]
 
 
 def deed(seen: SeenHand, step: int, made: Action) -> str:
-    board, names = seen.views[step].board, words.COMPASS
+    board, names = seen.views[step].board, seen.names
     if step in seen.hand.stand_ins:
         names = words.with_stand_in(board.turn, names)
     return words.deed(board, made, names)
+
+
+def by_name(reason: Reason, seen: SeenHand) -> Reason:
+    return reason._replace(text=words.by_name(reason.text, seen.names))
 
 
 def at(seen: SeenHand, step: int) -> Move | None:
@@ -73,10 +81,10 @@ def at(seen: SeenHand, step: int) -> Move | None:
         step_after=step + 1,
         moment=words.moment(view.board),
         deed=deed(seen, step, made),
-        speaker=words.sentence(speaker(view.seat)) if computer else "",
-        cause=cause,
+        speaker=words.sentence(speaker(seen, step)) if computer else "",
+        cause=cause and by_name(cause, seen),
         better=words.order(view.board, found.measurement.best),
-        reason=found.reason,
+        reason=by_name(found.reason, seen),
         is_a_fault=bool(found.loss),
         second_best=not found.loss and found.measurement.shortfall(made) >= CLOSE,
         earlier=_earlier_grade(seen, step, found),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from table import engine, words
 from table.engine import Board, Card, Phase, Seat, Suit, Trick
-from table.models import Face, ReviewKey, SeenHand
+from table.models import ReviewKey, SeenHand
 from table.web.review import move
 from table.web.table import felt
 from table.web.table.hand import sort_cards
@@ -13,7 +13,7 @@ from table.web.table.hand import sort_cards
 
 class OpenSeat(NamedTuple):
     name: str
-    friend: str  # who sat there, if it was a person
+    is_partner: bool
     deals: bool
     sits_out: bool
     cards: list[Card]
@@ -48,12 +48,13 @@ def at(seen: SeenHand, step: int) -> OpenTable:
     if step:
         said = move.deed(seen, step - 1, now.actions[-1])
     else:
-        said = f"{words.name(board.dealer)} dealt."
+        said = f"{words.name(board.dealer, seen.names)} dealt."
     if trick and not board.trick:
-        said += f" {words.took_the_trick(trick.best.seat)}."
+        said += f" {words.took_the_trick(trick.best.seat, seen.names)}."
     stops = [at for at, hand in enumerate(steps) if _between_tricks(hand.board)]
     computer = step and move.by_a_computer(seen, step - 1)
-    mover = steps[step - 1].board.turn
+    if step == seen.hand.claimed_at:
+        said += f" {words.name(board.turn, seen.names)} claimed the rest."
     return OpenTable(
         hand=seen.key,
         step=step,
@@ -62,14 +63,12 @@ def at(seen: SeenHand, step: int) -> OpenTable:
         trick_back=max((stop for stop in stops if stop < step), default=0),
         trick_forward=min((stop for stop in stops if stop > step), default=step),
         said=said,
-        computer=move.speaker(mover) if computer else "",
-        seats=[_seat(now, seat, trick, seen.friends.get(seat)) for seat in Seat],
+        computer=move.speaker(seen, step - 1) if computer else "",
+        seats=[_seat(now, seat, trick, seen.names) for seat in Seat],
         upcard=board.upcard,
         turned_down=board.turned_down,
         trump=board.trump,
-        contract=felt.contract(
-            board, words.callers(seen.views, seen.hand.stand_ins, words.COMPASS)
-        ),
+        contract=felt.contract(board, words.callers(seen.views, seen.hand.stand_ins, seen.names)),
         tally=felt.tally(board),
     )
 
@@ -78,11 +77,11 @@ def _between_tricks(board: Board) -> bool:
     return board.phase in (Phase.PLAY, Phase.OVER) and not board.trick
 
 
-def _seat(now: engine.Hand, seat: Seat, trick: Trick | None, face: Face | None) -> OpenSeat:
+def _seat(now: engine.Hand, seat: Seat, trick: Trick | None, names: words.Names) -> OpenSeat:
     board = now.board
     return OpenSeat(
-        name=words.name(seat),
-        friend=face.label if face else "",
+        name=words.name(seat, names),
+        is_partner=seat is Seat.NORTH,
         deals=seat is board.dealer,
         sits_out=seat in board.sitting_out,
         cards=sort_cards(now.view(seat).held, board.trump),

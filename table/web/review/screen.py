@@ -16,6 +16,7 @@ from table.models import Choice, Game, Review, ReviewKey, SeenHand, Sitting
 from table.web.common import charts
 from table.web.common.lines import Line, lines, played_with
 from table.web.play.kinds import kind_of
+from table.web.review.move import by_name
 from table.web.review.open_table import OpenTable
 
 WORTH_TELLING = 0.15  # how far a partner's choice must move a chance
@@ -73,6 +74,7 @@ class HandReview:
     choices: list[Graded]
     stood_in_for: int  # moves
     readings: list[Told]
+    partner: str
     partner_is_a_person: bool
     ledger: Ledger | None  # only a game with a target has a chance of being won
     noun: str  # what its kind calls a game
@@ -105,7 +107,7 @@ class GameReview:
 
 def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
     seen, review = reviewed
-    callers = words.callers(seen.views, seen.hand.stand_ins, words.COMPASS)
+    callers = words.callers(seen.views, seen.hand.stand_ins, seen.names)
     headline, why = words.outcome(seen.views[-1].board, callers)
     return HandReview(
         game=seen.sitting.game_key,
@@ -118,6 +120,7 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         choices=_all_graded([(reviewed, choice) for choice in review.choices.all()]),
         readings=[_told(seen, reading.Reading(**one)) for one in review.readings],
         stood_in_for=seen.stood_in_for,
+        partner=seen.names[Seat.NORTH],
         partner_is_a_person=Seat.NORTH in seen.friends,
         ledger=_ledger([reviewed]) if seen.hand.game.target else None,
         noun=kind_of(seen.hand.game).noun,
@@ -214,7 +217,7 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None, well_found
         was_the_hint=view.alike(best, action),
         well_found=well_found,
         better=words.order(view.board, best),
-        reason=fault,
+        reason=fault and by_name(fault, seen),
         points=choice.loss,
         chance=round(choice.cost) if seen.hand.game.target else None,
     )
@@ -231,16 +234,17 @@ def _ledger(hands: Sequence[Reviewed]) -> Ledger:
 
 def _told(seen: SeenHand, read: reading.Reading) -> Told:
     before, after = seen.views[read.step].board, seen.views[read.step + 1]
-    deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1])}"
+    deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1], seen.names)}"
+    partner = seen.names[Seat.NORTH]
     if abs(read.chance - read.blind) < WORTH_TELLING:
-        return Told(deed, "That told you little about North's trumps and aces.")
+        return Told(deed, f"That told you little about {partner}’s trumps and aces.")
     suit = reading.suit_at_stake(after).word
     opening = "After that," if after.board.trump else f"If {suit} were trump,"
     clue = reading.CLUES[read.clue]
     left = " left" if after.board.plays else ""
     chance, blind = words.in_ten(read.chance), words.in_ten(read.blind)
     if chance.startswith("almost"):
-        said = f"North {chance} has {clue}{left}"
+        said = f"{partner} {chance} has {clue}{left}"
     else:
-        said = f"North has {clue}{left} {chance}"
+        said = f"{partner} has {clue}{left} {chance}"
     return Told(deed, f"{opening} {said}. Going by the deal alone, it would be {blind}.")

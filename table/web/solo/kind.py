@@ -1,5 +1,5 @@
 from table.coach.newcomers import first_hand
-from table.engine import Seat
+from table.engine import Seat, Side
 from table.models import Course, Player, SeenHand, Sitting
 from table.models.games import SOLO
 from table.store.games import Dealt
@@ -15,7 +15,8 @@ class Solo(Kind):
     template = "solo/table.html"
 
     def deal(self, asker: Sitting, number: int, dealer: Seat | None) -> Dealt:
-        if number == 1 and asker.player and not last_opened(asker.player):
+        player = asker.player
+        if number == 1 and player and not (player.lesson_skipped or last_opened(player)):
             return Dealt(first_hand.DEAL, lesson=True)
         return super().deal(asker, number, dealer)
 
@@ -23,7 +24,8 @@ class Solo(Kind):
         if not seen.hand.ends_the_game:
             return Extras()
         player, was_the_first = request.visitor.preferences, seen.hand.game.all_hands[0].lesson
-        next_lesson = Course(player).next_lesson if was_the_first else None
+        knows_the_game = player.lesson_skipped or seen.score_after.winner is Side.NS
+        next_lesson = Course(player).next_lesson if was_the_first and not knows_the_game else None
         return Extras(
             {"play_again": NewGameForm.of(player, seen.sitting), "next_lesson": next_lesson}
         )

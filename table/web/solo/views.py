@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from table.engine import Score
 from table.models import Player, SeenHand, Sitting
+from table.models.players import QUICK_GAME
 from table.store import games, players
 from table.web.common.rates import limited, posting
 from table.web.common.request import Request
@@ -48,7 +49,7 @@ def new(request: Request) -> HttpResponse:
         return show(request, visitor.current(), cause=UNDER_WAY, status=409)
     if sent_from:
         players.make_current(player, sent_from)
-    players.change(player, **form.chosen(player))
+    players.change(player, **form.chosen(player), **_other_settings(form, is_first=not latest))
     rules = {"target": player.target, "house_rules": player.house_rules}
     try:
         sitting = Solo().start(player, player.level, day=form.cleaned_data["day"], **rules)
@@ -58,6 +59,13 @@ def new(request: Request) -> HttpResponse:
         visitor.catch_up()
         return done(request, visitor.current())
     return done(request, sitting, just_played=True)
+
+
+def _other_settings(form: NewGameForm, is_first: bool) -> dict[str, object]:
+    settings = dict(QUICK_GAME[True]) if form.cleaned_data["quick_game"] else {}
+    if is_first and form.declines_the_lesson:
+        settings |= {"lesson_skipped": True, "tips": False}
+    return settings
 
 
 def _ask_first(request: Request, form: NewGameForm, under_way: Sitting | None) -> HttpResponse:

@@ -59,6 +59,7 @@ class Felt(NamedTuple):
     tricks: list[ShownTrick]
     contracts: tuple[Span, ...]
     tallies: tuple[Span, ...]
+    claims: tuple[Span, ...]
     moments: tuple[Span, ...]
     victories: tuple[Span, ...]
     hands: tuple[Span, ...]  # South's cards, while they are not buttons
@@ -81,6 +82,7 @@ def lay_out(replay: Replay, occasion: Occasion, cards_are_buttons: bool) -> Felt
         tricks=replay.tricks,
         contracts=replay.spans(lambda beat: contract(beat.view.board, replay.callers)),
         tallies=replay.spans(_piled),
+        claims=replay.spans(partial(_claim, replay)),
         moments=replay.spans(partial(_moment, replay.callers)),
         victories=replay.spans(lambda beat: beat.kind is Kind.VICTORY),
         hands=replay.spans(partial(_waiting_hand, cards_are_buttons)),
@@ -144,6 +146,12 @@ def _piled(beat: Beat) -> Tally | None:
     board = beat.view.board
     on_its_way = beat.kind in (Kind.WON, Kind.SWEPT)
     return tally(board._replace(tricks=board.tricks[:-1]) if on_its_way else board)
+
+
+def _claim(replay: Replay, beat: Beat) -> moments.Claim | None:
+    if beat.kind is not Kind.CLAIM:
+        return None
+    return moments.claimed(beat.view.board, replay.view.board, replay.names)
 
 
 def _moment(names: words.Names, beat: Beat) -> moments.Moment | None:

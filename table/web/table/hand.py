@@ -73,11 +73,10 @@ def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:
 
 
 def whole_hand(view: SeatView) -> list[Card]:
-    """Cards held or played. In the first round they sort as if the upcard's suit were trump."""
+    """Cards held or played. Until trump is made, they sort as if the upcard's suit were."""
     board = view.board
     played = [card for seat, card in board.plays if seat is view.seat]
-    order = board.trump or (None if board.turned_down else board.upcard.suit)
-    return sort_cards([*view.held, *played], order)
+    return sort_cards([*view.held, *played], board.trump or board.upcard.suit)
 
 
 def with_gaps(view: SeatView) -> list[Card | None]:

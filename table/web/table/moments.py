@@ -3,13 +3,31 @@
 from typing import NamedTuple
 
 from table import words
-from table.engine import Board, Side
+from table.engine import Board, Card, Seat, Side
 
 
 class Moment(NamedTuple):
     kind: str
     title: str
     line: str
+
+
+class Claim(NamedTuple):
+    line: str
+    cards: tuple[Card, ...]
+
+    @property
+    def said(self) -> str:
+        return f"{self.line} {words.sentence(words.listed([card.words for card in self.cards]))}."
+
+
+def claimed(before: Board, end: Board, names: words.Names) -> Claim:
+    """By the seat on turn in `before`. Its cards are those that it went on to play."""
+    seat, since = before.turn, end.plays[len(before.plays) :]
+    line = (
+        "The rest are mine." if seat is Seat.SOUTH else f"{words.name(seat, names)} has the rest."
+    )
+    return Claim(line, tuple(card for player, card in since if player is seat))
 
 
 def of(board: Board, names: words.Names) -> Moment | None:

@@ -22,6 +22,12 @@ class Look(Protocol):
     def confirm_cards(self) -> bool: ...
     @property
     def play_last_card(self) -> bool: ...
+    @property
+    def play_forced_cards(self) -> bool: ...
+    @property
+    def deal_next_hand(self) -> bool: ...
+    @property
+    def hide_played_cards(self) -> bool: ...
 
 
 class ScoreLine(NamedTuple):
@@ -53,6 +59,7 @@ class Occasion:
     computers: Mapping[Seat, str]  # their levels
     people: Mapping[Seat, Occupant] = field(default_factory=dict)
     stand_ins: Collection[int] = ()  # the steps at which a computer acted for a person
+    claimed_at: int | None = None  # the step at which someone claimed the rest
     ends_the_game: bool = False
     answered: bool = False  # it is a question that has had its answer, so no move is offered
     news: str = ""  # from before the deal, which is told until South has moved

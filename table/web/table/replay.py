@@ -4,7 +4,7 @@ Each part of the table lists the values that it takes and the beats that they la
 the last are sent hidden, so with scripts off the table simply shows the present.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -14,10 +14,11 @@ from django.utils.safestring import SafeString, mark_safe
 from table import words
 from table.engine import DEFEND, Board, Card, Phase, Play, Seat, SeatView, Suit
 from table.web.table import moments
+from table.web.table.occasion import Occasion
 
 
 class Kind(StrEnum):
-    """What a beat shows. `replay.js` has a pause for each."""
+    """What a beat shows."""
 
     BEFORE = "before"  # the table as the page last had it
     DEAL = "deal"
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     PICK_UP = "pick-up"  # a bid that sends the upcard to the dealer
     TURN_DOWN = "turn-down"  # a bid that puts it out of play
     DISCARD = "discard"
+    CLAIM = "claim"  # the claimant shows the cards
     CARD = "card"
     WON = "won"
     SWEPT = "swept"  # the trick goes to its side's pile
@@ -34,11 +36,34 @@ class Kind(StrEnum):
     END = "end"
 
 
+# How long each kind lasts, in units of the pace's `--beat`. Any other lasts for one.
+PAUSES = {
+    Kind.BEFORE: 0,
+    Kind.DEAL: 2,
+    Kind.PICK_UP: 1.4,
+    Kind.TURN_DOWN: 1.2,
+    Kind.CALL: 1.6,
+    Kind.CLAIM: 3,
+    Kind.WON: 1.2,
+    Kind.SWEPT: 0.6,
+    Kind.MOMENT: 2.4,
+    Kind.VICTORY: 4,
+    Kind.END: 0,
+}
+OWN_CARD = 0.6  # South need not be given time to read it
+HURRIED = 0.5  # of its usual time, for play in which South has no more part
+
+
 class Beat(NamedTuple):
     view: SeatView
     kind: Kind
     said: str  # for a screen reader
     to_act: str = ""
+    haste: float = 1
+
+    @property
+    def pause(self) -> str:
+        return f"{PAUSES.get(self.kind, 1) * self.haste:.2g}"
 
 
 class Span(NamedTuple):
@@ -75,9 +100,10 @@ def when(first: int, until: int | None = None) -> SafeString:
     return mark_safe(" ".join(attributes))
 
 
-def since_south(views: Sequence[SeatView]) -> int:
-    """The step of South's last action, or -1 before the first."""
-    return next((at for at in reversed(range(len(views) - 1)) if views[at].on_turn), -1)
+def since_south(views: Sequence[SeatView], claimed_at: int | None) -> int:
+    """The step of South's last action, or -1 before the first. None counts after a claim."""
+    steps = range(len(views) - 1 if claimed_at is None else claimed_at + 1)
+    return next((at for at in reversed(steps) if views[at].on_turn), -1)
 
 
 def not_gathered(view: SeatView) -> SeatView:
@@ -89,21 +115,16 @@ def not_gathered(view: SeatView) -> SeatView:
 class Replay:
     """The beats from step `since`, where -1 is the deal. With None, only the present one.
 
-    `score_said` is said last, if the hand is over. `stand_ins` are the steps at which a computer
-    acted for a person.
+    `game_won` says that South's side has just won the game.
     """
 
     def __init__(
-        self,
-        views: Sequence[SeatView],
-        since: int | None,
-        names: words.Names,
-        score_said: str,
-        game_won: bool,
-        stand_ins: Collection[int],
+        self, views: Sequence[SeatView], since: int | None, occasion: Occasion, game_won: bool
     ) -> None:
+        names, stand_ins = occasion.names, occasion.stand_ins
         self.view, self.names, self.beats = views[-1], names, list[Beat]()
         self.callers, self._stand_ins = words.callers(views, stand_ins, names), stand_ins
+        self._claimed_at, score_said = occasion.claimed_at, occasion.line_after.said
         self.tricks: list[ShownTrick] = []
         self._played: dict[Card, int] = {}
         board = self.view.board
@@ -151,18 +172,28 @@ class Replay:
             before, view, action = views[step].board, views[step + 1], actions[step]
             doers = words.with_stand_in(before.turn, names) if step in self._stand_ins else names
             board, said = view.board, words.deed(before, action, doers)
+            if step == self._claimed_at:
+                shown = moments.claimed(before, self.view.board, names)
+                beats.append(Beat(views[step], Kind.CLAIM, shown.said, before.turn))
+            haste = HURRIED if self._is_only_watching(step, before) else 1
+            own_haste = min(haste, OWN_CARD) if action.card and views[step].on_turn else haste
             if action.card:
                 self._played[action.card] = len(beats)
             if len(board.tricks) == len(before.tricks):
-                beats.append(Beat(view, _kind(before, board), said, _to_act(board)))
+                beats.append(Beat(view, _kind(before, board), said, _to_act(board), own_haste))
                 continue
             trick, won = board.tricks[-1], len(beats) + 1
-            beats.append(Beat(not_gathered(view), Kind.CARD, said))
-            beats.append(Beat(view, Kind.WON, f"{words.took_the_trick(trick.best.seat, names)}."))
-            beats.append(Beat(view, Kind.SWEPT, "", _to_act(board)))
+            taken = f"{words.took_the_trick(trick.best.seat, names)}."
+            beats.append(Beat(not_gathered(view), Kind.CARD, said, haste=own_haste))
+            beats.append(Beat(view, Kind.WON, taken, haste=haste))
+            beats.append(Beat(view, Kind.SWEPT, "", _to_act(board), haste))
             self.tricks.append(
                 ShownTrick(self._plays(trick.plays, trick.best), trick.best, won, when(0, won + 2))
             )
+
+    def _is_only_watching(self, step: int, board: Board) -> bool:
+        claimed = self._claimed_at is not None and step >= self._claimed_at
+        return claimed or Seat.SOUTH in board.sitting_out
 
     def _plays(self, plays: Sequence[Play], winner: Play | None) -> list[ShownPlay]:
         trump = self.view.board.trump
@@ -192,16 +223,19 @@ def _kind(before: Board, after: Board) -> Kind:
     return Kind.TURN_DOWN if after.trump or after.turned_down else Kind.BID
 
 
-def recap(views: Sequence[SeatView], names: words.Names, stand_ins: Collection[int]) -> list[Event]:
+def recap(views: Sequence[SeatView], occasion: Occasion) -> list[Event]:
     """The events since South's last move as one short line, for a table that is not replayed."""
-    events, actions = [], views[-1].actions
-    first = since_south(views) + 1
+    events, actions, names = list[Event](), views[-1].actions, occasion.names
+    first, claimed_at = since_south(views, occasion.claimed_at) + 1, occasion.claimed_at
     brief = len(actions) - first > 8  # a lone hand that South sat out
     for step in range(max(first - 1, 0), len(actions)):
+        if step == claimed_at:
+            claimant = words.name(views[step].board.turn, names)
+            return [*events, Event(f"{claimant} claimed the rest")]
         before, after, action = views[step].board, views[step + 1].board, actions[step]
         if action == DEFEND:  # it changes nothing
             continue
-        doers = words.with_stand_in(before.turn, names) if step in stand_ins else names
+        doers = words.with_stand_in(before.turn, names) if step in occasion.stand_ins else names
         if step >= first and not action.card:
             events.append(Event(words.deed(before, action, doers).removesuffix(".")))
         elif step >= first and not brief:

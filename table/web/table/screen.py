@@ -104,16 +104,10 @@ def table(
     """
     view, board, names = views[-1], views[-1].board, occasion.names
     score = occasion.score.after(board.result)
-    since = replay.since_south(views) if since is None else since
+    since = replay.since_south(views, occasion.claimed_at) if since is None else since
     replayed = telling is Telling.REPLAY or (telling is Telling.ON_ARRIVAL and since < 0)
-    shown = replay.Replay(
-        views,
-        since if replayed else None,
-        names,
-        occasion.line_after.said,
-        game_won=occasion.ends_the_game and score.winner is Side.NS,
-        stand_ins=occasion.stand_ins,
-    )
+    game_won = occasion.ends_the_game and score.winner is Side.NS
+    shown = replay.Replay(views, since if replayed else None, occasion, game_won)
     cards = [] if occasion.answered else hand.card_buttons(view)
     last_beat = len(shown.beats) - 1
     return Table(
@@ -149,8 +143,8 @@ def table(
 
 
 def _recap(views: Sequence[SeatView], occasion: Occasion) -> list[replay.Event]:
-    events = replay.recap(views, occasion.names, occasion.stand_ins)
-    if occasion.news and replay.since_south(views) < 0:
+    events = replay.recap(views, occasion)
+    if occasion.news and replay.since_south(views, occasion.claimed_at) < 0:
         events.insert(0, replay.Event(occasion.news))
     return events
 
