@@ -1,6 +1,6 @@
-"""Each principle's own questions.
+"""Each principle's own questions, and those of the drill on the score.
 
-A clear question about a rare principle takes minutes to find, so they are kept in a file, which
+Finding a clear one takes longer than a player should wait, so they are kept in a file, which
 `collecting.py` makes.
 """
 
@@ -25,15 +25,15 @@ RENAMINGS: list[Names] = [
 
 
 @cache
-def questions(principle: str) -> list[SeatView]:
+def questions(topic: str) -> list[SeatView]:
     with FILE.open(encoding="utf-8") as lines:
-        return [view_of(one) for one in map(json.loads, lines) if one["principle"] == principle]
+        return [view_of(one) for one in map(json.loads, lines) if one["topic"] == topic]
 
 
-def question(principle: str, role: Role | None, seed: int) -> SeatView:
+def question(topic: str, role: Role | None, seed: int) -> SeatView:
     """Seeds in a row go through all the questions, and then through them again in other suits."""
-    supply = [view for view in questions(principle) if role_of(view) is role]
+    supply = [view for view in questions(topic) if role_of(view) is role]
     if len(supply) < ENOUGH_FOR_A_ROLE:
-        supply = questions(principle)
+        supply = questions(topic)
     rounds, place = divmod(seed, len(supply))
     return renamed(supply[place], RENAMINGS[(rounds + place) % len(RENAMINGS)])

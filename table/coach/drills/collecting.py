@@ -1,4 +1,4 @@
-"""Makes the file of each principle's questions: `python -m table.coach.drills.collecting`.
+"""Makes the file of stored questions: `python -m table.coach.drills.collecting`.
 
 Experts play seeded hands, and each turn that is a clear question is filed under its hint's
 principle. A principle that is still short gets more by changing a card in those that it has.
@@ -25,8 +25,8 @@ HANDS = 6000  # with no score, and a quarter as many with one
 FOR_EACH_ROLE, FEWEST = 10, 12
 MOST_MEASURED = 40  # turns for one principle and role, which bounds the time
 MOST_VARIATIONS = 40_000
-# Gaps that the networks must expect: for a turn to be measured, and for it to be varied further.
-LIKELY, POSSIBLE = 0.145, 0.06
+POSSIBLE = 0.06  # the gap that the networks must expect, for a turn to be varied further
+FOR_THE_SCORE_DRILL = 60
 Views = dict[str, list[SeatView]]  # by the names of principles
 
 
@@ -79,7 +79,7 @@ def from_play() -> tuple[Views, Views]:
         ]
         if not (name := _likely_about(form, wanted, POSSIBLE)):
             continue
-        if not fitness.guess(form, LIKELY):
+        if not fitness.guess(form, fitness.LIKELY):
             near[name].append(form)
             continue
         measured[name, role] += 1
@@ -128,7 +128,10 @@ def main() -> None:
     for name in principles.BY_NAME:
         views = topped_up(name, found[name], near[name])
         print(f"{name}: {len(found[name])} from play, and {len(views)} in all", flush=True)
-        lines += [{"principle": name, **write_position(view)} for view in views]
+        lines += [{"topic": name, **write_position(view)} for view in views]
+    for seed in range(FOR_THE_SCORE_DRILL):
+        view = positions.searched_for(catalogue.BY_THE_SCORE, seed)
+        lines.append({"topic": catalogue.BY_THE_SCORE.name, **write_position(view)})
     text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
     bank.FILE.write_text(text, encoding="utf-8")
 

@@ -6,6 +6,7 @@ from table.coach.measuring.measurement import CLOSE, measure
 from table.engine import Action, SeatView
 
 CLEAR = 0.12  # points that a wrong move loses at least, beyond the error of the measurement
+LIKELY = CLEAR + CLOSE / 2  # a turn whose gaps the networks put at this is worth measuring
 
 
 def is_clear(view: SeatView) -> bool:
@@ -17,7 +18,7 @@ def is_clear(view: SeatView) -> bool:
     )
 
 
-def guess(view: SeatView, least: float = CLEAR + CLOSE / 2) -> tuple[Action, list[Action]] | None:
+def guess(view: SeatView, least: float) -> tuple[Action, list[Action]] | None:
     """The best move and the wrong ones, best first, if the networks expect a clear question.
 
     They must expect each wrong move to lose `least` points or more. A guess takes a hundredth of

@@ -7,7 +7,7 @@ from table.bots import efforts, expert
 from table.bots.canonical import renamed
 from table.bots.estimates import estimate
 from table.coach import principles
-from table.coach.drills import fitness
+from table.coach.drills import bank, fitness
 from table.coach.drills.catalogue import BY_NAME, JUDGE, Drill, Kind
 from table.coach.explain import study
 from table.coach.grading import grades
@@ -15,11 +15,17 @@ from table.coach.measuring.measurement import measure
 from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView, Suit
 
 OBVIOUS = 0.5  # points: a question whose every wrong move loses more than this teaches little
+# Bids to judge are plentiful and slow to measure, so the guess must be this far inside the limits.
+MARGIN = 0.1  # points
 TARGET = 10  # of a drill with a score
 
 
 def position(name: str, seed: int) -> SeatView:
     drill = BY_NAME[name]
+    return bank.question(name, None, seed) if drill.scored else searched_for(drill, seed)
+
+
+def searched_for(drill: Drill, seed: int) -> SeatView:
     if drill is JUDGE:
         return next(filter(_has_one_best, _bids_to_judge(seed)))
     kind = drill.kinds[seed % len(drill.kinds)]
@@ -66,11 +72,11 @@ def _turns(drill: Drill, seed: int) -> Iterator[SeatView]:
             hand = hand.after(expert.choose(hand.to_act, efforts.NO_SEARCH))
 
 
-def _promising(view: SeatView) -> tuple[Action, list[Action]] | None:
-    if not (guessed := fitness.guess(view)):
+def _promising(view: SeatView, margin: float = 0) -> tuple[Action, list[Action]] | None:
+    if not (guessed := fitness.guess(view, fitness.LIKELY + margin)):
         return None
     (best, wrong), values = guessed, estimate(view).values
-    return guessed if values[best] - values[wrong[0]] <= OBVIOUS else None
+    return guessed if values[best] - values[wrong[0]] <= OBVIOUS - margin else None
 
 
 def _wrong_moves(view: SeatView) -> list[Action]:
@@ -80,7 +86,7 @@ def _wrong_moves(view: SeatView) -> list[Action]:
 
 
 def _has_one_best(view: SeatView) -> bool:
-    others, guessed = len(view.legal()) - 1, _promising(view)
+    others, guessed = len(view.legal()) - 1, _promising(view, MARGIN)
     return guessed is not None and len(guessed[1]) == others == len(_wrong_moves(view))
 
 
