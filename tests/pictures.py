@@ -48,7 +48,7 @@ def table(chromium, url):
     phone = visit(chromium, url, 390, 844, has_touch=True, is_mobile=True)
     desktop = visit(chromium, url, 1440, 900)
     for seat in (phone, desktop):
-        seat.page.get_by_role("button", name="Play").click()
+        seat.page.get_by_role("button", name="Play", exact=True).click()
         seat.page.wait_for_selector("#table")
     for _ in range(3):
         desktop.move(".suggested")

@@ -49,6 +49,8 @@ class Driven:
 
     def finish_hand(self):
         while not self.has("[data-phase$=over]"):
+            while self.has("a.next") and not self.has(".suggested"):
+                self.move("a.next")
             self.move(
                 ".suggested" if self.has(".suggested") else "[name=action]:not([aria-disabled])"
             )

@@ -100,13 +100,13 @@ def test_a_card_can_be_made_to_wait_for_a_second_tap(sit):
     page = seat.page
     for card in ("9C", "AS"):
         nothing_was_sent(seat, lambda card=card: page.tap(f"[value='discard {card}']"))
-    expect(page.locator(".raised")).to_have_attribute("value", "discard QC")
+    expect(page.locator(".raised")).to_have_attribute("value", "discard AS")
     seat.sees("#prompt", "Tap it again to discard it.")
     page.tap(".felt")
     seat.sees("#prompt", "Choose a card to discard.")
-    nothing_was_sent(seat, lambda: page.tap("[value='discard QC']"))
-    seat.swap(lambda: page.tap("[value='discard QC']"))
-    assert "discard QC" in actions()
+    nothing_was_sent(seat, lambda: page.tap("[value='discard AS']"))
+    seat.swap(lambda: page.tap("[value='discard AS']"))
+    assert "discard AS" in actions()
 
 
 def test_only_the_last_card_plays_itself_and_only_if_asked(sit):
@@ -117,6 +117,8 @@ def test_only_the_last_card_plays_itself_and_only_if_asked(sit):
         seat.move()
     nothing_was_sent(seat, seat.wait)
     seat.open("menu", "settings")
+    seat.page.get_by_text("Taps and card counting").click()
+    seat.settle()
     for label in ("Tap twice to play a card", "Play my last card for me"):
         seat.page.get_by_label(label).check()
     seat.page.wait_for_selector("[data-confirm-cards][data-play-last-card]")

@@ -10,7 +10,7 @@ def actions():
 
 def test_a_whole_game_and_another(sit):
     seat = sit(motion=True)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     while seat.phase != "game-over":
         seat.move()
     expect(seat.page.locator(".finale .lines li")).to_have_count(Hand.objects.count())
@@ -34,7 +34,7 @@ def test_a_hand_by_keyboard_alone(sit):
 
 def test_a_hand_and_its_review_with_scripts_off(sit):
     seat = sit(java_script_enabled=False)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     seat.move("[value=order]")
     seat.move("[value='discard 9D']")
     seat.sees(".recap", "West led")

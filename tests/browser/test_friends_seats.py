@@ -97,11 +97,11 @@ def test_leaving_asks_first_and_the_link_leads_back(friends):
         guest.settle()
         with guest.page.expect_navigation():
             guest.page.get_by_text(answer, exact=True).click()
-    friends.until(host, lambda: host.page.inner_text(".seat.at-N b") == "North")
+    friends.until(host, lambda: host.page.inner_text(".seat.at-N b span") == "North")
     guest.page.goto(friends.link)
     guest.settle()
     guest.page.click("[name=seat][value=N]")
-    friends.until(host, lambda: host.page.inner_text(".seat.at-N b") == "Owl")
+    friends.until(host, lambda: host.page.inner_text(".seat.at-N b span") == "Owl")
 
 
 def test_an_open_page_that_nobody_attends_can_be_lent_to_a_computer(friends):

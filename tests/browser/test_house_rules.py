@@ -90,7 +90,7 @@ def test_a_bid_that_a_rule_forbids_says_which_rule(sit):
 def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
     seat = sit(size=SIZES[0], java_script_enabled=scripts)
     page = seat.page
-    expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
     seat.settle()
     page.get_by_text("House rules").click()
     page.get_by_label("Ontario").check()
@@ -107,7 +107,7 @@ def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
         seat.check_access()
         seat.enlarge_text(32)
         seat.check_layout()
-    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     page.wait_for_selector("#table")
     game = Game.objects.get()
     assert game.target == 10
@@ -122,7 +122,7 @@ def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
 def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
     seat = sit("first round")
     seat.open("menu", "settings")
-    seat.page.locator("#settings summary").click()
+    seat.page.locator("#settings summary:has([data-count])").click()
     seat.settle()
     with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
         seat.page.locator("#settings [name=misdeal]").check()

@@ -22,7 +22,7 @@ def test_the_lesson_and_a_further_hand(sit):
             audited.add(state)
             seat.check_access()
 
-    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     page.wait_for_selector("#table[data-lesson]")
     check()
     seat.finish_hand(check)
@@ -79,7 +79,7 @@ def test_every_sheet(sit):
 def test_a_crowded_table_scrolls_before_it_hides_anything(sit, size, text):
     seat = sit(size=size)
     seat.enlarge_text(text)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     seat.page.wait_for_selector("#table")
     assert seat.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     seat.check_layout(may_scroll=True)
@@ -99,7 +99,7 @@ def test_a_crowded_table_scrolls_before_it_hides_anything(sit, size, text):
 def test_a_table_that_scrolls_shows_the_felt_in_a_replay_and_the_hand_on_a_turn(sit):
     seat = sit(size=(390, 720))
     seat.enlarge_text(32)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     hand = seat.page.locator(".south")
     expect(hand).to_be_in_viewport(ratio=0.95)
     seat.move("[value=order]")

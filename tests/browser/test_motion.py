@@ -76,7 +76,7 @@ def test_the_first_hand_is_dealt_after_play_but_not_again_after_a_reload(chromiu
     page = chromium.new_page()  # the tests' own clock would hide how a page was reached
     page.add_init_script("addEventListener('beat', ({ detail }) => (window.first ??= detail))")
     page.goto(live_server.url)
-    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     page.wait_for_function("() => window.first === 'deal'")
     page.reload()
     assert page.evaluate("window.first") is None
@@ -134,13 +134,14 @@ def test_a_tap_ends_all_movement(sit):
     assert flights(seat, ".card") == []
 
 
-@pytest.mark.parametrize(("pace", "beat"), [("slow", 1300), ("fast", 400)])
+@pytest.mark.parametrize(("pace", "beat"), [("slow", 1300), ("fast", 300)])
 def test_the_deal_fits_its_pause_at_any_pace(sit, pace, beat):
     seat = watched(sit, "thrown in")
     Player.objects.update(pace=pace)
     seat.press("[value=deal]")
-    ends = "document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime)"
-    assert 2.5 * beat < max(seat.page.evaluate(ends)) <= 3.2 * beat
+    end = "(one) => one.effect.getComputedTiming().endTime / one.playbackRate"
+    ends = seat.page.evaluate(f"document.getAnimations().map({end})")
+    assert max(ends) == pytest.approx(2 * beat)
 
 
 def test_a_whole_hand_and_a_won_game_move_only_transform_and_opacity_and_take_under_a_minute(sit):

@@ -21,8 +21,8 @@ def test_a_hand_in_firefox(live_server):
     with drivers.firefox() as firefox:
         firefox.browser.get(live_server.url)
         firefox.ready("button.large").click()
-        for _ in range(7):
-            firefox.move(".suggested")
+        firefox.ready("#table")
+        firefox.finish_hand()
         assert "to us" in firefox.ready(".result #prompt").text
 
 

@@ -143,7 +143,7 @@ def test_a_double_tap_on_new_game_in_the_menu_does_not_confirm_it(sit, scripts):
 @both_ways
 def test_a_double_tap_on_play_makes_no_bid_on_the_page_that_follows(sit, scripts):
     seat = sit(java_script_enabled=scripts)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     seat.page.wait_for_load_state()
     seat.page.evaluate("document.getAnimations().forEach((one) => one.pause())")
     nothing_was_sent(seat, lambda: seat.page.mouse.click(*seat.middle("[value=order]")))

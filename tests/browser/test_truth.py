@@ -210,7 +210,7 @@ def test_words_added_after_a_failure_go_with_the_second_try(sit):
 def test_a_reload_after_allowing_cookies_gives_a_form_that_works(sit):
     seat = sit()
     seat.page.context.clear_cookies()
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     seat.sees("main", "Allow cookies")
     seat.page.wait_for_load_state()
     seat.page.reload()
@@ -224,7 +224,7 @@ def test_a_game_is_dated_by_the_browsers_calendar(sit):
     zone = "Pacific/Kiritimati" if now.hour >= 11 else "Etc/GMT+12"  # where it is another day
     seat = sit(timezone_id=zone)
     seat.page.clock.set_fixed_time(now)
-    seat.page.get_by_role("button", name="Play").click()
+    seat.page.get_by_role("button", name="Play", exact=True).click()
     seat.page.wait_for_selector("#table")
     assert Game.objects.get().day == now.astimezone(ZoneInfo(zone)).date() != now.date()
 

@@ -29,6 +29,6 @@ describeAll();
 function opened({ target }) {
   describeAll(); // the panel may have come with a new table
   // A sheet is centred, so all of it moves as its panel opens or closes.
-  if (target.matches(".sheet .house-rules")) dispatchEvent(new Event("controls-changed"));
+  if (target.matches(".sheet .fold")) dispatchEvent(new Event("controls-changed"));
 }
 addEventListener("toggle", opened, true);
