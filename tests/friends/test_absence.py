@@ -139,7 +139,7 @@ def test_leaving_asks_first_and_then_a_computer_plays_on(pair):
     assert pair.look().play_until("game-over", random.Random(1))
     history = gone.get("/history/")
     assert (len(history.all(".game li")), history.all("[name=game]")) == (1, [])
-    assert history.text(".game .aside").startswith("to 5, with Fox")
+    assert history.text(".game .aside").startswith("game to 5, with Fox")
     later = Hand.objects.get(number=2).pk
     assert gone.get(f"/review/hand/{later}/").status == 404
 

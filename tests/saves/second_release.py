@@ -17,14 +17,14 @@ DESK = {
 OWL = {"euchre_2b083e2838": "rs9xk07atklmudm7ubxxavmb3ampwz6c"}
 CAT = {"euchre_3079201a35": "9askeu5mpoi5rmhsm3ju64d0atg5qvpz"}
 FOXS_GAMES = (
-    "Game 8: Under way 1–0 to 5, with Owl, 31 Dec 2026 "
-    "Game 7: Lost 4–5 to 5, with Owl, 31 Dec 2026 "
-    "Game 6: Under way 0–4 to 10, expert, 31 Dec 2026 "
-    "Game 5: Left at 0–2 to 5, casual, 31 Dec 2026 "
+    "Game 8: Under way 1–0 game to 5, with Owl, 31 Dec 2026 "
+    "Game 7: Lost 4–5 game to 5, with Owl, 31 Dec 2026 "
+    "Game 6: Under way 0–4 game to 10, expert, 31 Dec 2026 "
+    "Game 5: Left at 0–2 game to 5, casual, 31 Dec 2026 "
     "Game 4: Daily five 0, par 0 so far, practice, 5 Nov 2026 "
     "Game 3: Daily five −2, par +2 31 Dec 2026 "
     "Game 2: Daily five −1, par +4 30 Dec 2026 "
-    "Game 1: Lost 4–5 to 5, casual, 31 Dec 2026"
+    "Game 1: Lost 4–5 game to 5, casual, 31 Dec 2026"
 )
 
 

@@ -62,7 +62,7 @@ def test_moves_and_plain_pages_do_not_wait_for_drills_and_a_dead_worker_is_repla
     with ThreadPoolExecutor(20) as pool:
         try:
             drills = [
-                pool.submit(WebVisitor(server.url).get, f"/practice/judge/?seed={seed}")
+                pool.submit(WebVisitor(server.url).get, f"/practice/lead/?seed={seed}")
                 for seed in range(20)
             ]
             visitor, _ = after_a_hand(server)
@@ -132,7 +132,7 @@ def test_a_class_behind_one_address_is_all_served(server):
     for pupil in pupils[:25]:
         pupil.start()
     with ThreadPoolExecutor(50) as pool:
-        pages = pool.map(lambda n: pupils[n].get(f"/practice/judge/?seed={n}"), range(50))
+        pages = pool.map(lambda n: pupils[n].get(f"/practice/lead/?seed={n}"), range(50))
         assert {page.status for page in pages} == {200}
 
 

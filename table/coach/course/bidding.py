@@ -100,7 +100,7 @@ ORDERING = Lesson(
             teaches=("assist",),
         ),
         Passage(
-            "When West or East deals, ordering hands the other side a trump. You need about two "
+            "When West or East deals, ordering gives the other side a trump. You need about two "
             "and a half tricks, and three if the upcard is a jack. A pass is not a waste: if "
             "they pick it up, your good cards may euchre them.",
             Picture(

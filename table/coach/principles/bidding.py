@@ -153,7 +153,7 @@ def the_dealer_gains(bids: Bids) -> str | None:
     board = bids.board
     if bids.move != PASS or not bids.orders_them_up or bids.tricks < TEMPTING:
         return None
-    gift = f"ordering hands {board.dealer.word} {the(board.upcard, bids.trump)}"
+    gift = f"ordering gives {board.dealer.word} {the(board.upcard, bids.trump)}"
     if not bids.enough:
         return f"{bids.counted}, which is too little when {gift}.{bids.hope}"
     if not bids.is_borne_out:
@@ -296,7 +296,7 @@ def count_tricks(bids: Bids) -> str | None:
         return f"{bids.counted}, too good to throw the hand in."
     if bids.orders_them_up:
         gift = f"{board.dealer.word} {the(board.upcard, bids.trump)}"
-        return f"{bids.counted}, which is enough even when ordering hands {gift}."
+        return f"{bids.counted}, which is enough even when ordering gives {gift}."
     return f"{bids.counted}, which is enough with a little help from your partner."
 
 
@@ -312,7 +312,7 @@ def know_the_odds(bids: Bids) -> str | None:
     move, rival = bids.move, bids.rival
     if move == PASS and bids.enough and bids.is_borne_out:
         where = " for this suit from this seat" if bids.needed < ENOUGH_TO_BID else ""
-        said = f"{bids.counted}, which is usually enough{where}. But {_against(bids)}."
+        said = f"{bids.counted}, which is often enough{where}, but not here: {_against(bids)}."
         return said + (bids.at_stake or bids.hope)
     if rival == PASS and not (bids.enough or move.alone) and bids.is_borne_out:
         if bids.euchred(move) > 0.5:

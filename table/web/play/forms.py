@@ -12,7 +12,7 @@ from table.web.play.options import OptionsForm, StartForm, as_sent, options_of
 DEAL: Final = "deal"
 START: Final = "start"
 Move = Action | Literal["deal", "start"]
-QUICK_GAME_WORDS = "Quick game", "No needless tap or wait"
+QUICK_GAME_WORDS = "Quick game", "Fewer taps, less waiting"
 WHICH_GAME = "The form did not say which game it is for."
 
 

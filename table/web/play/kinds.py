@@ -76,7 +76,7 @@ class Kind:
 
     def summary(self, hands: Sequence[SeenHand]) -> Summary:
         last, game = hands[-1], hands[-1].hand.game
-        length = f"to {game.target}" if game.target else f"{game.hand_limit} hands"
+        length = f"game to {game.target}" if game.target else f"{game.hand_limit} hands"
         others = last.sitting.opponents or f"with {played_with(hands) or 'computers'}"
         return Summary(
             f"{self._state(last)} {last.score_after.ns}–{last.score_after.ew}",
