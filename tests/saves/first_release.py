@@ -12,10 +12,8 @@ def check_whole(server):
     visitor = WebVisitor(server.url, cookies=COOKIE)
     history = visitor.get("/history/")
     assert history.text(".game summary b") == "Under way 0–2 Lost 4–6"
-    assert (
-        history.text(".game .aside")
-        == "game to 10, expert, 25 Dec 2026 game to 5, casual, 25 Dec 2026"
-    )
+    asides = "game to 10, expert, 25 Dec 2026 game to 5, casual, 25 Dec 2026"
+    assert history.text(".game .aside") == asides
     assert [field.attributes["value"] for field in history.all("[name=game]")] == ["2"]
     assert visitor.get("/practice/mistakes/").hidden("/practice/mistakes/")["choice"] == "1"
     review = visitor.get("/review/hand/1/")
