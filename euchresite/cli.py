@@ -32,6 +32,12 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the home network")
     parser.add_argument("--port", type=between(0, 65535), default=8000)
+    parser.add_argument(
+        "--public-url", metavar="URL", help="serve as that site, behind a proxy or tunnel here"
+    )
+    parser.add_argument(
+        "--cores", type=between(1, 16), metavar="N", help="how many a busy site may use"
+    )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.set_defaults(run="serve.serve")
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
@@ -95,6 +101,10 @@ def main(argv: list[str] | None = None) -> None:
     args.rest = rest
     if "data_dir" in args:
         os.environ["EUCHRE_DATA_DIR"] = args.data_dir
+    if args.public_url is not None:
+        if not args.public_url.strip():  # as from a shell variable that was never set
+            parser.error("--public-url needs an address, such as https://name.example")
+        os.environ["EUCHRE_PUBLIC_URL"] = args.public_url
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
     module, _, function = args.run.partition(".")
     try:

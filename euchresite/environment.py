@@ -8,6 +8,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
@@ -16,6 +17,7 @@ from euchresite import StartError, files
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 PUBLIC = ("EUCHRE_HOSTS", "EUCHRE_HTTPS", "EUCHRE_TRUSTED_PROXY")
+THIS_MACHINE = (ipaddress.ip_network("127.0.0.1"), ipaddress.ip_network("::1"))
 SQLITE_FILE = "euchre.sqlite3"
 _HOST = re.compile(r"\.?[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:]+\]")
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True)
@@ -28,6 +30,7 @@ class Site(NamedTuple):
     hosts: tuple[str, ...] = ("*",)
     https: bool = False
     proxies: tuple[Network, ...] = ()
+    public_url: str = ""  # with no slash at its end
 
 
 def _get(name: str) -> str:
@@ -46,6 +49,8 @@ def switch(name: str) -> bool:
 
 
 def site() -> Site:
+    if address := _get("EUCHRE_PUBLIC_URL"):
+        return _site_at(address)
     if not any(_get(name) for name in PUBLIC):
         return Site()
     if missing := [name for name in (*PUBLIC, "EUCHRE_SECRET_KEY") if not _words(name)]:
@@ -64,6 +69,25 @@ def site() -> Site:
             f"EUCHRE_TRUSTED_PROXY takes addresses, networks or 'none': {error}."
         ) from None
     return Site(tuple(hosts), https, proxies)
+
+
+def _site_at(address: str) -> Site:
+    """A public site behind a proxy or a tunnel on this machine."""
+    if clashing := [name for name in PUBLIC if _get(name)]:
+        raise StartError(f"--public-url or EUCHRE_PUBLIC_URL replaces {clashing[0]}: unset that.")
+    try:
+        url = urlsplit(address if "://" in address else f"https://{address}")
+        host, port = (url.hostname or "").encode("idna").decode().removesuffix("."), url.port
+        has_more = url.path.strip("/") or url.query or url.fragment or "@" in url.netloc
+        if url.scheme != "https" or has_more or not _HOST.fullmatch(host):
+            raise ValueError
+    except ValueError:
+        raise StartError(
+            "--public-url or EUCHRE_PUBLIC_URL must look like https://name.example, "
+            f"with HTTPS and no path, not {address!r}."
+        ) from None
+    place = host if port in (None, 443) else f"{host}:{port}"
+    return Site((host,), True, THIS_MACHINE, f"https://{place}")
 
 
 def expanded(path: Path) -> Path:

@@ -42,7 +42,7 @@ def cleaned(text: str) -> str:
 
 
 def _is_ipv6(text: str) -> bool:
-    """With or without a port or a colon after it, since waitress writes no brackets."""
+    """With or without a port or a colon after it, since not every library writes brackets."""
     for candidate in (text, text.rpartition(":")[0]):
         with suppress(ValueError):
             return not ipaddress.IPv6Address(candidate).is_unspecified

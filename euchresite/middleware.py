@@ -16,19 +16,6 @@ POLICY = (
 )
 
 
-def headers_only(get_response: Handler) -> Handler:
-    """Answer HEAD without a body. Django leaves that to the server, and waitress to the app."""
-
-    def middleware(request: Request) -> HttpResponse:
-        response = get_response(request)
-        if request.method == "HEAD" and not response.streaming:
-            response.setdefault("Content-Length", str(len(response.content)))
-            response.content = b""
-        return response
-
-    return middleware
-
-
 def fresh_connections(get_response: Handler) -> Handler:
     """Keep no connection that may be read-only: SQLite opens one in silence, and it stays so."""
 

@@ -32,7 +32,6 @@ GAME_KINDS = {
     "daily": "table.web.daily.kind.DailyFive",
 }
 MIDDLEWARE = [
-    "euchresite.middleware.headers_only",
     "euchresite.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -79,12 +78,16 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 CSRF_FAILURE_VIEW = "table.web.common.errors.unverified"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
+PUBLIC_URL = _site.public_url
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") or None
 TRUSTED_PROXIES = _site.proxies
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.https
-SECURE_HSTS_INCLUDE_SUBDOMAINS = _site.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _site.https and not PUBLIC_URL
 SECURE_HSTS_PRELOAD = environment.switch("EUCHRE_HSTS_PRELOAD")
-SILENCED_SYSTEM_CHECKS = ["security.W021"]  # preloading takes months to undo, so the owner decides
+# HSTS for subdomains, and preloading, take months to undo. So one flag turns on neither.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _site.https else 0
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 # Browsers log an error for this header on a plain-HTTP address, as on a home network.

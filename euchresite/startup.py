@@ -1,24 +1,31 @@
 """What must hold before a process serves: a database that this release knows, and static files."""
 
 import ctypes
+import gc
 import hashlib
+import os
 import platform
 import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
+import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files import locks
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.urls import reverse
 
 from euchresite import StartError, files, old_copies
+from table.bots import weights
 
 FIRST_FORMAT = ("table", "0001_initial")
 M_ARENA_MAX = -8  # as malloc.h numbers it
@@ -128,10 +135,23 @@ def prepare_static() -> None:
             raise StartError(f"Cannot write to {stamp.parent}: {error.strerror}.") from None
 
 
-def share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each would keep the memory of its searches."""
+def set_up_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "euchresite.settings")
+    # glibc gives threads heaps of their own, and each would keep the memory of its searches.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    django.setup()
+
+
+@cache
+def application() -> WSGIHandler:
+    """Django's, with all that it needs loaded now rather than on a visitor's time."""
+    weights.load()
+    handler = WSGIHandler()
+    reverse("table")  # which imports the views
+    gc.freeze()  # what is loaded stays, so the collector need not pause a move to look through it
+    gc.set_threshold(20_000)  # drawing a table makes thousands of objects, which go by themselves
+    return handler
 
 
 @contextmanager

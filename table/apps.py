@@ -9,11 +9,14 @@ class TableConfig(AppConfig):
     name = "table"
 
     def ready(self) -> None:
-        from table.store import dailies, games, party_games  # these need the models to be loaded
+        # These need the models to be loaded.
+        from table.store import dailies, games, locks, party_games
+        from table.web.friends import events
 
         connection_created.connect(limit_waiting)
         games.hand_saved.connect(party_games.keep_the_record)
         games.hand_saved.connect(dailies.let_the_first_to_finish_stand)
+        locks.tables_changed.connect(events.ring)
 
 
 def limit_waiting(connection: BaseDatabaseWrapper, **signal: Any) -> None:

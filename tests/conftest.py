@@ -77,7 +77,7 @@ def visitor(db):
 @pytest.fixture(autouse=True)
 def _no_worker_processes(monkeypatch):
     """Searches run in this process. A test that starts a server has that server's workers."""
-    monkeypatch.setattr(processes.Worker, "run", lambda _, job, *args: job(*args))
+    monkeypatch.setattr(processes.Worker, "run", lambda _, job: job())
     monkeypatch.setattr(processes.Worker, "warm_up", lambda _: None)
 
 

@@ -64,9 +64,10 @@ def wait_for(port, process):
 
 
 class Server:
-    def __init__(self, folder, *args, command=QUICK_EUCHRE, **settings):
+    def __init__(self, folder, *args, command=QUICK_EUCHRE, cores=1, **settings):
         self.folder, self.port = folder, free_port()
         self.command = [*command, "--no-browser", "--port", str(self.port), *args]
+        self.command += ["--cores", str(cores)] if cores else []
         self.env, self.log = environment(folder, **settings), Path(f"{folder}.log")
         self.env.setdefault("PYTHONPATH", str(ROOT))
 

@@ -3,38 +3,28 @@ import ipaddress
 import os
 import signal
 import socket
-import sys
 import threading
 import webbrowser
 from argparse import Namespace
 from contextlib import suppress
+from importlib import import_module
 
-import waitress
 from django.conf import settings
-from django.db import connection
 from django.template.defaultfilters import pluralize
 
 from euchresite import StartError, old_copies
 from table.workers import processes
-from table.workers.waiting_room import Allowances
 
-CONNECTIONS = 900
-# Most threads only wait, for the coach or for a locked database, and nobody should queue behind
-# those. Each has a connection to the database, of which PostgreSQL allows 100 by default.
-THREADS = {"sqlite": 96, "postgresql": 48}
-# A body is read to its end before the app refuses it, or the sender would never hear the refusal.
-LARGEST_BODY_READ = 64 * 2**20
-FILES_PER_CONNECTION = 3  # its socket, and a file each for a large request and a large reply
-FILES_PER_THREAD = 2  # SQLite's database and its log
-SPARE_FILES = 64  # for the coach's workers, the logs and Python itself
+MOST_CORES = 8  # unless the owner asks for more, since each takes memory
 
 
 def serve(args: Namespace) -> None:
     listener = _listen(args.host, args.port)
-    from euchresite.wsgi import application
+    import_module("euchresite.wsgi")
 
-    # These need Django, which importing the application has set up.
+    # These need Django, which that has set up.
     from euchresite import housekeeping  # isort: skip
+    from euchresite.server import running
     from table.models import Feedback
     from table.web.common import links
 
@@ -45,11 +35,13 @@ def serve(args: Namespace) -> None:
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     print(f"Euchre is at {url} (Ctrl+C stops it)")
     links.listening_everywhere = everywhere
-    if everywhere:
-        if home := links.home_address():
-            print(f"On a phone on this network, open http://{home}:{port}/")
-        else:
-            print(f"No router was found. A phone needs this machine's address, and port {port}.")
+    if settings.PUBLIC_URL:
+        url = f"{settings.PUBLIC_URL}/"
+        print(f"Point your proxy or tunnel at that address. Everyone, you too, plays at {url}")
+    elif everywhere and (home := links.home_address()):
+        print(f"On a phone on this network, open http://{home}:{port}/")
+    elif everywhere:
+        print(f"No router was found. A phone needs this machine's address, and port {port}.")
     _tell_of_old_copies()
     unread = Feedback.objects.filter(read=False).count()
     advice = ": 'euchre feedback' shows them" if unread else ""
@@ -58,45 +50,19 @@ def serve(args: Namespace) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     housekeeping.begin()
     processes.first.warm_up()
-    connections = connection_limit()
-    threads = min(THREADS[connection.vendor], connections)
-    processes.room.allowances = Allowances.for_threads(threads)
-    waitress.serve(
-        application,
-        sockets=[listener],
-        threads=threads,
-        connection_limit=connections,
-        asyncore_use_poll=True,
-        channel_timeout=30,
-        # Only waitress's own thread sends, since it spins for as long as another is sending.
-        send_bytes=2**18,
-        max_request_body_size=LARGEST_BODY_READ,
-        channel_request_lookahead=1,  # so that it notices a browser that has gone
-        clear_untrusted_proxy_headers=False,  # the app decides whom to trust
-        ident="euchre",
-    )
+    running.serve_until_stopped(listener, args.cores or min(_cores(), MOST_CORES), everywhere)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _tell_of_old_copies() -> None:
     with suppress(OSError):  # the clean-up meets the same fault, and logs it
         for copy, days in old_copies.expire(settings.DATA_DIR).items():
             print(f"The old copy {copy} will be deleted in {days} day{pluralize(days)}.")
-
-
-def connection_limit() -> int:
-    """As many connections as the system lets this process watch, up to CONNECTIONS."""
-    if sys.platform == "win32":
-        return 500  # its `select` takes 512 sockets
-    import resource
-
-    files_each = FILES_PER_CONNECTION + FILES_PER_THREAD
-    wanted = files_each * CONNECTIONS + SPARE_FILES
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if allowed == resource.RLIM_INFINITY or allowed >= wanted:
-        return CONNECTIONS
-    allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
-    return (allowed - SPARE_FILES) // files_each
 
 
 def _stop_tidily() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.db import models
 from django.utils import timezone
@@ -49,6 +49,23 @@ def stamp(game_id: int, version: int, overdue_at: datetime, people: Collection[P
     away = "".join(sorted(one.seat for one in people if is_away(one.seen_at)))
     speaking = "".join(sorted(one.seat for one in people if is_speaking(one.said_at)))
     return f"{game_id}.{version}.{away}.{speaking}.{has_come(overdue_at):d}"
+
+
+class Pulse(NamedTuple):
+    """All that can tell of a change at a table, as the fields to read for each of its guests."""
+
+    pk: int
+    sitting__game: int
+    sitting__game__version: int
+    party__overdue_at: datetime
+    seat: str
+    seen_at: datetime
+    said_at: datetime | None
+
+    @staticmethod
+    def stamp(pulses: Collection["Pulse"]) -> str:
+        one = next(iter(pulses))
+        return stamp(one.sitting__game, one.sitting__game__version, one.party__overdue_at, pulses)
 
 
 class Party(NextGame):

@@ -8,10 +8,15 @@ transaction takes as it begins.
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import connection, transaction
+from django.dispatch import Signal
 
 from table.models import Guest, Party, Player, Sitting
+
+# Sent with their ids as `parties`, once a transaction that held friends' tables is committed.
+tables_changed = Signal()
 
 
 @contextmanager
@@ -28,6 +33,8 @@ def holding(*players: int, tables: Collection[int] = ()) -> Iterator[None]:
         if not _lock(Player, [*players, *seated]).issuperset(players):
             raise Player.DoesNotExist
         yield
+        if tables:
+            transaction.on_commit(partial(tables_changed.send, Party, parties=tables))
 
 
 @contextmanager

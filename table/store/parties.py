@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -152,6 +152,10 @@ def change_options(host: Guest, **options: Any) -> None:
         for name, value in options.items():
             setattr(shown, name, value)
         shown.save(update_fields=options)
+
+
+def presence_is_due(seen_at: datetime) -> bool:
+    return abs(timezone.now() - seen_at) > NOTE_PRESENCE_EVERY
 
 
 def note_presence(**guest: Any) -> None:

@@ -9,18 +9,27 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from contextvars import ContextVar
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
 
 from table.bots import weights
-from table.workers.waiting_room import Allowances, Asker, WaitingRoom
+from table.workers import main_process
+from table.workers.calls import Answer, Arguments, caller_has_left
+from table.workers.waiting_room import (
+    LOOK_UP_EVERY,
+    AbandonedError,
+    Allowances,
+    Asker,
+    BusyError,
+    WaitingRoom,
+)
 
-Arguments = TypeVarTuple("Arguments")
-Answer = TypeVar("Answer")
 TRIES = 3
 USUAL_THREADS = 16  # of a server that does not say, as in the manual's gunicorn command
 
@@ -29,10 +38,11 @@ class Client(NamedTuple):
     """The request that this thread is serving."""
 
     asker: Asker
-    while_waiting: Callable[[], AbstractContextManager[None]]
+    while_waiting: Callable[[], AbstractContextManager[None]] = nullcontext  # for a worker
+    while_thinking: Callable[[], AbstractContextManager[None]] = nullcontext  # for a computer seat
 
 
-_NO_REQUEST = Client(Asker("", None), nullcontext)
+_NO_REQUEST = Client(Asker("", None))
 client = ContextVar("client", default=_NO_REQUEST)
 
 
@@ -44,12 +54,12 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
-    def run(self, job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    def run(self, job: Callable[[], Answer]) -> Answer:
         """Wait for `job` to be done. If the process dies meanwhile, a new one takes it over."""
         for _ in range(TRIES):
             pool = self._current_pool()
             try:
-                return pool.submit(job, *args).result()
+                return pool.submit(job).result()
             except BrokenProcessPool:
                 self._retire(pool)
         raise BrokenProcessPool(f"The coach's worker died {TRIES} times over one job.")
@@ -97,22 +107,53 @@ first, second = Worker(niceness=0), Worker(niceness=5)
 room = WaitingRoom[Worker](Allowances.for_threads(USUAL_THREADS))
 
 
+class Urgency(Enum):
+    AWAITED = auto()
+    BACKGROUND = auto()
+    ONLY_IF_IDLE = auto()
+
+
 def run(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
     """Have a job done for a person who is waiting. See `waiting_room` for what it may raise."""
-    return _run_on([first, second], job, *args)
+    return _run(Urgency.AWAITED, partial(job, *args))
 
 
 def run_in_background(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
-    return _run_on([second], job, *args)
+    return _run(Urgency.BACKGROUND, partial(job, *args))
 
 
-def _run_on(
-    suitable: Sequence[Worker], job: Callable[[*Arguments], Answer], *args: *Arguments
+def run_if_idle(job: Callable[[*Arguments], Answer], *args: *Arguments) -> Answer:
+    """For what a move can do without. It raises `BusyError` rather than wait behind another job."""
+    return _run(Urgency.ONLY_IF_IDLE, partial(job, *args))
+
+
+def _run(urgency: Urgency, job: Callable[[], Answer]) -> Answer:
+    asking = client.get()
+    if main_process.channel is None:
+        return _run_here(asking, urgency, job)
+    address, player, has_left = asking.asker
+    call = main_process.channel.start(_run_for_another, address, player, urgency, job)
+    with asking.while_waiting():
+        while not wait([call.answer], LOOK_UP_EVERY).done:
+            if has_left():
+                call.give_up()
+                raise AbandonedError
+    return call.answer.result()
+
+
+def _run_for_another(
+    address: str, player: int | None, urgency: Urgency, job: Callable[[], Answer]
 ) -> Answer:
-    asker, while_waiting = client.get()
+    return _run_here(Client(Asker(address, player, caller_has_left.get())), urgency, job)
+
+
+def _run_here(asking: Client, urgency: Urgency, job: Callable[[], Answer]) -> Answer:
+    if urgency is Urgency.ONLY_IF_IDLE and len(room):
+        raise BusyError("The coach is at work for someone else.")
+    suitable = [second] if urgency is Urgency.BACKGROUND else [first, second]
     # A refusal comes before `while_waiting` begins, and the worker is free before it ends.
-    with ExitStack() as waiting, room.admitting(asker, suitable) as await_worker:
-        waiting.enter_context(while_waiting())
+    with ExitStack() as waiting, room.admitting(asking.asker, suitable) as await_worker:
+        waiting.enter_context(asking.while_waiting())
         if len(room) > 1:
             second.warm_up()
-        return await_worker().run(job, *args)
+        return await_worker().run(job)

@@ -36,7 +36,7 @@ class Allowances(NamedTuple):
 
     @classmethod
     def for_threads(cls, threads: int) -> "Allowances":
-        return cls(4, threads // 2, threads * 5 // 8, threads * 3 // 4)
+        return cls(4, min(48, threads // 2), threads * 5 // 8, threads * 3 // 4)
 
 
 class BusyError(Exception):

@@ -6,6 +6,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 import euchresite  # noqa: F401 (it keeps numpy to one thread)
 
 
@@ -32,14 +34,24 @@ class Report:
 
 
 @contextmanager
-def serving():
-    from tests.servers import EUCHRE, Server
+def serving(checkout=None):
+    """The `euchre` command of this checkout, or of another that has had `uv sync`."""
+    from tests.servers import ROOT, Server
 
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder, "data"), command=EUCHRE) as server,
-    ):
+    checkout = Path(checkout or ROOT).resolve()
+    python = sys.executable if checkout == ROOT else checkout / ".venv/bin/python"
+    options = {"command": (python, "-m", "euchresite"), "cores": None, "PYTHONPATH": str(checkout)}
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data"), **options) as server:
         yield server
+
+
+def family(server):
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+def megabytes(server):
+    return sum(one.memory_info().rss for one in family(server)) / 1e6
 
 
 def seconds(function, *args, **options):

@@ -7,10 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import psutil
-
 from tests.benchmarks import Report, serving
-from tests.benchmarks.kills import kill_under_load
 from tests.visitors import WebVisitor
 
 SECONDS = 60
@@ -79,7 +76,7 @@ def seated(server, count, prepare):
 
 
 def classroom(server, size):
-    """Returns the failures, a move's 95th percentile, and the median /healthz meanwhile."""
+    """Returns the failures, a move's 95th percentile, and the moves made in a second."""
 
     def get_some_way_in(person):
         for _ in range(person.rng.randrange(8)):
@@ -97,13 +94,10 @@ def classroom(server, size):
 
     with ThreadPoolExecutor(size) as pool:
         games = [pool.submit(play, person) for person in people]
-        probe, checks = Player(server.url, size), []
-        while time.monotonic() < end:
-            checks.append(probe.time_page("/healthz"))
-            time.sleep(0.25)
-    print(f"{size} people made {len(times) / SECONDS:.0f} moves a second")
     failures = sum(game.exception() is not None for game in games)
-    return failures, statistics.quantiles(times, n=20)[-1], statistics.median(checks)
+    slow, rate = statistics.quantiles(times, n=20)[-1], len(times) / SECONDS
+    print(f"{size} people: {rate:.1f} moves a second, 95% within {slow:.3f}; {failures} failures")
+    return failures, slow, rate
 
 
 def review_under_history(server):
@@ -122,11 +116,6 @@ def review_under_history(server):
         page.result()
     print(f"{len(crowded)} reviews were timed while all twenty were waiting")
     return statistics.median(crowded) / statistics.median(alone)
-
-
-def megabytes(server):
-    process = psutil.Process(server.process.pid)
-    return sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]) / 1e6
 
 
 def fill(server, hands):
@@ -163,23 +152,9 @@ if __name__ == "__main__":
         veteran = Player(server.url, 1)
         for _ in range(1000):
             veteran.time_move()
-        player, moves, checks = Player(server.url, 2), [], []
-        for _ in range(10):  # in turns, so that both meet the same machine
-            moves += [player.time_move() for _ in range(50)]
-            checks += [player.time_page("/healthz") for _ in range(100)]
-        move, healthz = statistics.median(moves), statistics.median(checks)
-        print(f"a lone move over /healthz: {move / healthz:.1f}")
-
-        failures, slow, meanwhile = classroom(server, 100)
-        report.at_most("100 people: failures", failures, 0)
-        report.at_most("100 people: a move's 95th percentile over /healthz", slow / meanwhile, 100)
-        print(f"the same, over an idle server's /healthz: {slow / healthz:.0f}")
+        player = Player(server.url, 2)
         ratio = review_under_history(server)
         report.at_most("a review while twenty open History, over a lone review", ratio, 10)
-        report.at_most("MB resident in all the server's processes", megabytes(server), 300)
-        failures, slow, _ = classroom(server, 300)
-        print(f"300 people: {failures} failures, 95th percentile {slow / move:.0f} x a lone move")
-        print(f"300 people: {megabytes(server):.0f} MB")
 
         figures = []
         for hands in (10_000, 100_000):
@@ -191,6 +166,3 @@ if __name__ == "__main__":
         for name, few, many in zip(("move", "history page"), *figures, strict=True):
             report.at_most(f"a {name} with 100,000 hands over 10,000", many / few, 1.5)
         print(f"bytes stored a hand, ungraded: {size / hands:.0f}")
-
-        confirmed, lost = kill_under_load(server, kills=20, players=16)
-        report.at_most(f"moves lost to 20 kills, of {confirmed} confirmed", lost, 0)

@@ -4,15 +4,17 @@ import argparse
 import http.client
 import itertools
 import random
+import re
 import socket
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
 
-import psutil
-
-from tests.benchmarks import Report, seconds, serving
-from tests.friends.tables import ON_TURN, Table, poll, poll_address
+from tests.benchmarks import Report, family, megabytes, serving
+from tests.friends.tables import ON_TURN, Table, poll_address
 from tests.visitors import Page, WebVisitor
 
 SECONDS = 60
@@ -22,7 +24,8 @@ INTERVAL = 0.5  # from one poll's reply to the next poll, as in live.js
 OWN_TURN_INTERVAL = 2  # since nobody else can move
 THINKING = (1, 4)  # seconds, from the end of the replay to the move
 BEAT = 0.8  # seconds at the normal pace
-# In beats, as in replay.js.
+STILL_HERE = 20  # seconds between the polls of a page that has a stream
+# In beats. They are the same for every checkout, so that each is sent moves at one pace.
 PAUSES = {"before": 0, "deal": 3.2, "pick-up": 1.6, "turn-down": 1.4, "call": 2}
 PAUSES |= {"won": 1.2, "swept": 0.8, "moment": 2.4, "victory": 4}
 
@@ -32,18 +35,42 @@ def turn_of(page):
     return tuple(map(int, page.all("[name=turn]")[0].attributes["value"].split(".")))
 
 
-def light_get(person, address):
-    """None for 204. `http.client` would take the server's time on a machine that both share."""
+def asking(person, address):
+    """A socket on which a GET has been sent. `http.client` would take the server's time."""
     place = (person.connection.host, person.connection.port)
     cookies = "; ".join(map("=".join, person.cookies.items()))
-    lines = [
-        f"GET {address} HTTP/1.1",
-        "Host: localhost",
-        f"Cookie: {cookies}",
-        "Accept-Encoding: gzip",
-    ]
-    with socket.create_connection(place, timeout=30) as line:
-        line.sendall("\r\n".join([*lines, "", ""]).encode())
+    lines = [f"GET {address} HTTP/1.1", "Host: localhost", f"Cookie: {cookies}"]
+    line = socket.create_connection(place, timeout=30)
+    line.sendall("\r\n".join([*lines, "Accept-Encoding: gzip", "", ""]).encode())
+    return line
+
+
+class Stream:
+    """A table's stream, as stream.js and live.js use it."""
+
+    def __init__(self, person):
+        self.line = asking(person, person.page.attribute("#table", "data-events"))
+        self.close, self.asked_at = self.line.close, time.monotonic()
+        self.stamp = self.answered = None
+
+    def news(self, known, seconds):
+        """Whether it tells, within that time, of a table other than the one that is known."""
+        end = time.monotonic() + seconds
+        while True:
+            has_news = not known or self.stamp not in (known, self.answered)
+            self.line.settimeout(0 if has_news else max(0, end - time.monotonic()))
+            try:
+                heard = self.line.recv(65536)
+            except (TimeoutError, BlockingIOError):
+                self.answered = self.stamp if has_news else self.answered
+                return has_news
+            assert heard, "the stream ended"
+            *_, self.stamp = self.stamp, *re.findall(r"data: (\S+)", heard.decode())
+
+
+def light_get(person, address):
+    """None for 204."""
+    with asking(person, address) as line:
         if line.recv(12, socket.MSG_PEEK | socket.MSG_WAITALL) == b"HTTP/1.1 204":
             line.recv(4096)
             return None
@@ -66,19 +93,38 @@ class Evening:
     def play(self, chair, end):
         person, rng = self.table[chair], random.Random(f"{self.seed}{chair}")
         time.sleep(rng.uniform(0, ARRIVING))
+        if not person.page.all("[data-events]"):
+            return self._play(chair, rng, end, self._poll_until)
+        with closing(Stream(person)) as stream:
+            return self._play(chair, rng, end, partial(self._listen_until, stream))
+
+    def _play(self, chair, rng, end, wait_until):
+        person = self.table[chair]
         while time.monotonic() < end + LAST_WAIT:
             beats = [beat.attributes["data-kind"] for beat in person.page.all(".beats li")]
-            time.sleep(
-                BEAT * sum(PAUSES.get(kind, 1) for kind in beats[:-1])
-            )  # a replay makes no polls
+            replay = BEAT * sum(PAUSES.get(kind, 1) for kind in beats[:-1])
+            time.sleep(replay)  # in which a page makes no polls
             due = time.monotonic() + rng.uniform(*THINKING)
             if not self._to_move(chair) or due > end:
                 due = end + LAST_WAIT
-            if page := self._poll_until(person, due):
+            if page := wait_until(person, due):
                 self.had[chair].append((turn_of(page), time.monotonic()))
                 person.page = page
             elif due < end:
                 self._move(chair, rng)
+
+    def _listen_until(self, stream, person, due):
+        address = poll_address(person.page)
+        behind = person.page.all("[data-behind]")
+        known = "" if behind else person.page.attribute("#table", "data-stamp")
+        while (left := due - time.monotonic()) > 0:
+            told = stream.news(known, min(left, stream.asked_at + STILL_HERE - time.monotonic()))
+            if told or time.monotonic() < due:
+                self.polls, stream.asked_at = self.polls + 1, time.monotonic()
+                asked = re.sub("stamp=[^&]*", "stamp=", address) if told else address
+                if page := light_get(person, asked):
+                    return page
+        return None
 
     def _poll_until(self, person, due):
         """A new table, if one comes by then."""
@@ -119,45 +165,48 @@ class Evening:
         ]
 
 
-def poll_over_move(server):
-    """In turns on a quiet server, so that both meet the same machine."""
-    table, rng = (
-        Table("WNE", visitor=lambda: WebVisitor(server.url), target=10).start(),
-        random.Random(1),
+class Figures(NamedTuple):
+    failures: int
+    prompt: float  # the percentage of moves that reach another seat within a second
+    median: float  # seconds
+    megabytes: float
+
+
+def evening_at(server, tables):
+    evenings = [Evening(server.url, seed) for seed in range(tables)]
+    start = time.monotonic() + ARRIVING
+    with ThreadPoolExecutor(4 * tables) as pool:
+        people = itertools.product(evenings, "SWNE")
+        plays = [pool.submit(evening.play, chair, start + SECONDS) for evening, chair in people]
+        time.sleep(ARRIVING)
+        polls, cpu = -sum(one.polls for one in evenings), -cpu_seconds(server)
+        time.sleep(SECONDS)
+        polls, cpu = polls + sum(one.polls for one in evenings), cpu + cpu_seconds(server)
+        memory = megabytes(server)
+    delays = [delay for evening in evenings for delay in evening.delays(start)]
+    figures = Figures(
+        failures=sum(play.exception() is not None for play in plays),
+        prompt=100 * sum(delay <= 1 for delay in delays) / len(delays),
+        median=statistics.median(delays),
+        megabytes=memory,
     )
-    polls, moves = [], []
-    while len(moves) < 300:
-        mover = table.mover
-        address = poll_address(mover.page)
-        polls += [seconds(mover.send, "GET", address, None, {}) for _ in range(5)]
-        if mover.page.phase == "game-over":
-            mover.submit("/friends/again/", htmx=True)
-        else:
-            form = mover.page.hidden("/play/move/") | {"action": rng.choice(mover.page.enabled)}
-            moves.append(seconds(mover.post, "/play/move/", form, htmx=True))
-        for person in table.people.values():
-            poll(person)
-    return statistics.median(polls) / statistics.median(moves)
+    print(
+        f"{tables} tables: {len(delays) / 3 / SECONDS:.1f} moves and {polls / SECONDS:.0f} polls a "
+        f"second on {cpu / SECONDS:.2f} cores and {memory:.0f} MB; {figures.prompt:.1f}% arrive "
+        f"within a second, and the median in {figures.median:.3f}; {figures.failures} failures",
+        flush=True,
+    )
+    return figures
+
+
+def cpu_seconds(server):
+    return sum(sum(one.cpu_times()[:2]) for one in family(server))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=50)
-    tables = parser.parse_args().tables
+    parser.add_argument("--tables", type=int, default=75)
     with Report() as report, serving() as server:
-        report.at_most("an idle poll over a move", poll_over_move(server), 0.2)
-        evenings = [Evening(server.url, seed) for seed in range(tables)]
-        process, start = psutil.Process(server.process.pid), time.monotonic() + ARRIVING
-        with ThreadPoolExecutor(4 * tables) as pool:
-            people = itertools.product(evenings, "SWNE")
-            plays = [pool.submit(evening.play, chair, start + SECONDS) for evening, chair in people]
-            time.sleep(ARRIVING)
-            before = sum(one.polls for one in evenings)
-            print(f"the server used {process.cpu_percent(SECONDS):.0f}% of a core")
-            polls = sum(one.polls for one in evenings) - before
-        delays = [delay / INTERVAL for evening in evenings for delay in evening.delays(start)]
-        print(f"{len(delays) / 3 / SECONDS:.1f} moves and {polls / SECONDS:.0f} polls a second")
-        report.at_most("failures", sum(play.exception() is not None for play in plays), 0)
-        print(f"median time to the other seats: {statistics.median(delays):.2f} intervals")
-        prompt = 100 * sum(delay <= 2 for delay in delays) / len(delays)
-        report.at_least(f"% of {len(delays)} arrivals within two intervals", prompt, 95)
+        found = evening_at(server, parser.parse_args().tables)
+        report.at_most("failures", found.failures, 0)
+        report.at_least("% of moves at another seat within a second", found.prompt, 95)

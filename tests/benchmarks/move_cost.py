@@ -53,7 +53,7 @@ def with_friends(server):
 
 def serve(checkout, folder):
     python = Path(checkout, ".venv", "bin", "python")
-    return Server(folder, command=(python, "-c", SEEDED), PYTHONPATH=str(checkout))
+    return Server(folder, command=(python, "-c", SEEDED), cores=None, PYTHONPATH=str(checkout))
 
 
 def cpu(server):

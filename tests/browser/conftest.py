@@ -15,6 +15,7 @@ OFFLINE = (
     "ERR_INTERNET_DISCONNECTED",
     "ERR_CONNECTION_",
     "ERR_EMPTY_RESPONSE",
+    "ERR_INCOMPLETE_CHUNKED_ENCODING",
     "status of 4",
     "htmx:afterRequest",
     "htmx:sendError",

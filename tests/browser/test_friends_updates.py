@@ -95,8 +95,8 @@ def test_a_hands_end_stays_long_enough_to_read_after_a_friend_has_dealt(friends)
     friends.play_until(lambda: host.phase == "hand-over")
     guest.page.clock.pause_at(guest.page.evaluate("Date.now()") / 1000 + 1)
     guest.page.reload()
-    host.move("[value=deal]")
     with guest.page.expect_response(lambda reply: "poll" in reply.url and reply.status == 200):
+        host.move("[value=deal]")
         for _ in range(3):
             time.sleep(0.2)
             guest.wait(500)
@@ -126,7 +126,6 @@ def test_a_friend_who_has_joined_the_lobby_is_not_then_said_to_have_left(friends
     host = friends.open()
     friends.join("N")
     friends.shows(host, "#chairs .at-N .portrait")
-    with host.page.expect_response("**/poll/*"):
-        host.wait(600)
+    host.wait(600)
     time.sleep(0.2)
     assert "has joined" in host.page.inner_text("#comings")

@@ -205,23 +205,34 @@ def test_an_impossible_path_gets_a_plain_message(data_folder, path, cause):
         refused(euchre(data_folder, *command.split(), path), cause)
 
 
-def test_more_connections_than_the_system_allows_only_wait(new_folder):
+def test_more_silent_connections_than_the_system_allows_keep_nobody_out(new_folder):
     with Server(new_folder(), command=limited("-n 256")) as server:
         early = WebVisitor(server.url)
         early.start()
         with ExitStack() as crowd:
             for _ in range(300):
                 crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-            for _ in range(300):  # the server takes one more connection with each turn of its loop
-                assert early.get("/static/table/cards.svg").status == 200
-        assert WebVisitor(server.url).start().phase == "bid"
+            assert early.get("/static/table/cards.svg").status == 200
+            assert WebVisitor(server.url).start().phase == "bid"
 
 
-def test_windows_gets_no_more_connections_than_its_select_takes(monkeypatch):
-    from euchresite.commands.serve import connection_limit
+def test_endless_headers_are_refused_with_the_limit(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX: ".ljust(256 * 1024 + 1, b"x"))
+        assert re.search(rb"431 .*256 KB", line.recv(999), re.DOTALL)
 
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert connection_limit() < 512
+
+def test_a_connection_that_never_finishes_its_request_is_closed(data_folder):
+    impatient = "from euchresite.server import connections; connections.PATIENCE = 0.2; "
+    command = (sys.executable, "-c", f"{impatient}from euchresite import cli; cli.main()")
+    post = b"POST /feedback/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+    whole = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    starts = {b"": b"", b"GET / HT": b"", post: b"HTTP/1.1 408", whole + b"G": b"HTTP/1.1 200"}
+    with Server(data_folder, command=command) as server:
+        for sent, answer in starts.items():
+            with socket.create_connection(("127.0.0.1", server.port), timeout=20) as line:
+                line.sendall(sent)
+                assert line.makefile("rb").read()[:12] == answer
 
 
 def test_the_readmes_play_command_installs_no_test_tools():

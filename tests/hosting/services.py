@@ -1,4 +1,4 @@
-"""Throwaway copies of PostgreSQL, gunicorn and nginx, on loopback ports.
+"""Throwaway copies of PostgreSQL, gunicorn, nginx and Caddy, on loopback ports.
 
 `python -m tests.hosting.services COMMAND...` runs a command with DATABASE_URL set to a fresh
 PostgreSQL.
@@ -7,9 +7,11 @@ PostgreSQL.
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -74,7 +76,6 @@ def pgbouncer(postgres, port):
 
 def nginx(folder, port, plain_port, upstreams):
     """nginx with the very configuration of the hosting page, and a certificate for localhost."""
-    program = need("apt-get install nginx-light", "nginx", extra=["/usr/sbin"])
     request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost"
     openssl = [need("apt-get install openssl", "openssl"), *request.split()]
     subprocess.run(
@@ -88,12 +89,48 @@ def nginx(folder, port, plain_port, upstreams):
     ours["80;"] = f"127.0.0.1:{plain_port};"
     ours |= dict(zip(("8001", "8002"), upstreams, strict=True))
     site = re.sub("|".join(ours), lambda found: str(ours[found[0]]), site)
+    return _nginx(folder, port, site)
+
+
+def _nginx(folder, port, site):
+    program = need("apt-get install nginx-light", "nginx", extra=["/usr/sbin"])
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     top = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
     log = f"access_log {folder}/access.log;"  # as Debian sets it, for any site that does not say
     (folder / "nginx.conf").write_text(f"{top} http {{ {log} {scratch} {site} }}")
     return _running([program, "-e", "stderr", "-c", folder / "nginx.conf"], port)
+
+
+@contextmanager
+def caddy(folder, port, upstream):
+    """Caddy with the very Caddyfile of the hosting page. Gives a context that trusts it."""
+    site = re.search(r"```caddy\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
+    local = "admin off", "skip_install_trust", "auto_https disable_redirects"
+    site = site.replace("{", "\n".join(["{", *local, "default_bind 127.0.0.1"]), 1)
+    site = site.replace("euchre.example.org", f"localhost:{port}").replace("8000", str(upstream))
+    (folder / "Caddyfile").write_text(site)
+    env = os.environ | {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    command = [need("apt-get install caddy", "caddy"), "run"]
+    with (
+        (folder / "caddy.log").open("w") as log,
+        _running(command, port, cwd=folder, env=env, stderr=log),
+    ):
+        for _ in range(300):
+            if "certificate obtained" in (folder / "caddy.log").read_text():
+                break
+            time.sleep(0.1)
+        yield ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+
+
+def buffering_proxy(folder, port, upstream):
+    """nginx, told to compress a stream, for which it holds back each event until it has many."""
+    site = (
+        f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass http://127.0.0.1:{upstream};"
+        "proxy_set_header Host $http_host; proxy_ignore_headers X-Accel-Buffering;"
+        "gzip on; gzip_types text/event-stream; } }"
+    )
+    return _nginx(folder, port, site)
 
 
 if __name__ == "__main__":

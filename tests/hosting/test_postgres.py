@@ -5,6 +5,7 @@ import ssl
 import psycopg
 import pytest
 
+from tests.friends.streams import Listening
 from tests.friends.tables import Table, poll
 from tests.hosting.services import Postgres, gunicorn, nginx, pgbouncer
 from tests.hosting.test_settings import PUBLIC
@@ -62,6 +63,32 @@ def test_friends_play_one_table_across_two_servers(postgres, new_folder):
             for person in table.people.values():
                 assert poll(person).status == (204 if person is mover else 200)
         assert table["S"].page.score == table["W"].page.score[::-1]
+
+
+def test_a_table_across_two_servers_hears_every_move_and_outlives_one(
+    postgres, new_folder, tmp_path
+):
+    settings, rng = PUBLIC | {"DATABASE_URL": postgres.url}, random.Random(1)
+    with (
+        Server(new_folder("one"), **settings) as first,
+        Server(new_folder("two"), **settings) as second,
+        nginx(tmp_path, front := free_port(), free_port(), [first.port, second.port]),
+    ):
+        tls = ssl.create_default_context(cafile=tmp_path / "cert.pem")
+        table = Table("WNE", visitor=lambda: WebVisitor(f"https://localhost:{front}", tls)).start()
+        ended = []
+        for killing in (True, False):
+            # The balancer takes turns, so two streams in a row are at different servers.
+            with Listening(table["S"]) as one, Listening(table["N"]) as other:
+                for _ in range(8):
+                    table.step(rng)
+                    assert one.hears(table["S"])
+                    assert other.hears(table["N"])
+                if killing:
+                    first.kill()
+                    table.step(rng)
+                    ended = [not stream.hears(table["S"]) for stream in (one, other)]
+        assert sorted(ended) == [False, True]
 
 
 def test_a_game_and_its_housekeeping_through_pgbouncer(postgres, new_folder):

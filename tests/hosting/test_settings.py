@@ -52,7 +52,7 @@ def test_values_may_be_typed_loosely(monkeypatch):
     }
     for item in (PUBLIC | loose).items():
         monkeypatch.setenv(*item)
-    assert environment.site() == (("localhost", ".example.org"), True, ())
+    assert environment.site() == (("localhost", ".example.org"), True, (), "")
 
 
 @pytest.mark.parametrize("asked", [False, True])

@@ -1,10 +1,12 @@
 // Keeps a friends' table up to date. A game played alone has no data-poll, and asks nothing.
 //
+// The page polls when its stream tells of a change, and by the clock while it has no stream.
 // The parts marked data-live are patched at once. Anything more is a new table, which waits in
 // `next` until putting it up would spoil nothing.
 
 import { patch, putUp, tellWhoCameAndWent } from "./arrivals.js";
 import { beatOf } from "./flight.js";
+import * as stream from "./stream.js";
 
 const PAUSE_MS = 500;
 const IDLE_PAUSES = [ // after so long with no change, this pause
@@ -13,6 +15,7 @@ const IDLE_PAUSES = [ // after so long with no change, this pause
 ];
 const OWN_TURN_PAUSE_MS = 2000; // nobody else can move
 const HIDDEN_PAUSE_MS = 5000;
+const STILL_HERE_MS = 20_000; // with a stream, polls only show that the player has not gone
 const LINGER_BEATS = { "hand-over": 5, "game-over": 10 }; // to read a result, once a friend has dealt
 
 const table = () => document.getElementById("table");
@@ -25,14 +28,21 @@ let ownRequests = 0;
 let pressed = false;
 let asking = false;
 let failures = 0;
+let askedAt = performance.now();
+let answered = null; // the stream's stamp when the last poll that was of use was sent
 let timer;
+
+const knownStamp = () => next?.dataset.stamp ?? (table().matches("[data-behind]") ? "" : table().dataset.stamp);
+const hasNews = () => stream.stamp !== null && (!knownStamp() || ![knownStamp(), answered].includes(stream.stamp));
+const isDue = () => stream.stamp === null || failures || hasNews() || performance.now() - askedAt > STILL_HERE_MS;
 
 async function ask() {
   const shown = table();
-  const { poll, scene, stamp, behind } = shown.dataset;
-  const known = next?.dataset.stamp ?? (behind === undefined ? stamp : "");
+  const { poll, scene } = shown.dataset;
+  const [told, expected] = [stream.stamp, hasNews()];
   const turn = shown.querySelector("[name=turn]").value;
-  const address = `${poll}&${new URLSearchParams({ stamp: known, turn })}`;
+  const address = `${poll}&${new URLSearchParams({ stamp: expected ? "" : knownStamp(), turn })}`;
+  askedAt = performance.now();
   const reply = await fetch(address, { signal: AbortSignal.timeout(8000) });
   const html = await reply.text();
   // It is an answer about a table that has gone since.
@@ -40,7 +50,9 @@ async function ask() {
   if (!reply.headers.has("Euchre-Reply")) throw new Error("Something else answered, such as a sign-in page.");
   if (reply.status === 410) return location.assign(shown.dataset.wayBack);
   if (!reply.ok) throw new Error(reply.statusText);
+  answered = told;
   if (reply.status === 204) return;
+  if (told !== null && told === stream.stamp && !expected) stream.startAfresh(); // it should have told of this
   changedAt = performance.now();
   next = new DOMParser().parseFromString(html, "text/html").getElementById("table");
 }
@@ -71,6 +83,7 @@ function bringOn({ asked = false } = {}) {
 // Null means not until the page is seen again: the title has said all that it can.
 function pause() {
   if (document.hidden) return yourTurn() ? null : HIDDEN_PAUSE_MS;
+  if (stream.stamp !== null) return PAUSE_MS; // most of these turns ask nothing
   const usual = yourTurn() && !next ? OWN_TURN_PAUSE_MS : PAUSE_MS;
   const idle = performance.now() - changedAt;
   return IDLE_PAUSES.find(([after]) => idle > after)?.[1] ?? usual;
@@ -78,12 +91,15 @@ function pause() {
 
 async function poll() {
   clearTimeout(timer);
+  // A hidden tab holds no stream, since a browser has few connections to share.
+  stream.listenTo(document.hidden ? undefined : table().dataset.events);
   if (asking) return;
   // Nothing that a poll might bring could be shown before a replay has ended.
-  if (table().matches("[data-poll]:not(.replaying)") && !ownRequests) {
+  if (table().matches("[data-poll]:not(.replaying)") && !ownRequests && isDue()) {
     asking = true;
     failures = await ask().then(() => 0, () => failures + 1);
     asking = false;
+    if (!failures && hasNews()) return poll();
   }
   const live = Boolean(table().dataset.poll);
   const word = live && failures > 2 ? "Reconnecting…" : "";
@@ -118,7 +134,7 @@ addEventListener("htmx:afterSwap", ({ target }) => {
 });
 addEventListener("table-shown", () => {
   shownAt = performance.now();
-  setTimeout(bringOn);
+  setTimeout(hasNews() ? poll : bringOn);
 });
 
 // Deal needs no request when a friend's deal is already waiting to be shown.
@@ -140,5 +156,11 @@ document.addEventListener("visibilitychange", () => {
   shownAt = changedAt = performance.now();
   poll();
 });
-addEventListener("online", poll);
+addEventListener("stream-spoke", poll);
+for (const change of ["online", "offline"]) {
+  addEventListener(change, () => {
+    stream.startAfresh();
+    poll();
+  });
+}
 poll();

@@ -54,7 +54,7 @@ def surprise(hand: Hand, occasion: Occasion) -> str:
 
 @lru_cache(maxsize=128)  # a finished hand may be drawn many times
 def _accounted_for(found: surprises.Surprise) -> Reason | None:
-    return workers.run(accounts.instead_of, *found)
+    return workers.run_if_idle(accounts.instead_of, *found)
 
 
 def suggestion(action: str, order: str, reason: Reason) -> Suggestion:

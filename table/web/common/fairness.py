@@ -17,7 +17,7 @@ from table.store import keys
 from table.store.faults import UNAVAILABLE
 from table.web.common import errors
 from table.web.common.request import Handler, Request
-from table.web.common.turnstile import Turnstile, stepping_aside
+from table.web.common.turnstile import Turnstile, stepping_aside, thinking_apart
 from table.workers import processes
 from table.workers.waiting_room import AbandonedError, Asker, BusyError
 
@@ -59,7 +59,8 @@ class FairShare:
 
     def __call__(self, request: Request) -> HttpResponse:
         request.asker = Asker(_address(request), _player(request), partial(_has_left, request))
-        token = processes.client.set(processes.Client(request.asker, stepping_aside))
+        client = processes.Client(request.asker, stepping_aside, thinking_apart)
+        token = processes.client.set(client)
         try:
             with self.lines.in_turn(request.asker.visitor):
                 response = self.get_response(request)
@@ -101,8 +102,8 @@ def _address(request: HttpRequest) -> str:
 
 def _has_left(request: HttpRequest) -> bool:
     """Whether the browser has closed its connection, which each server tells in its own way."""
-    if disconnected := request.META.get("waitress.client_disconnected"):
-        return bool(disconnected())
+    if has_left := request.META.get("euchre.has_left"):
+        return bool(has_left())
     if not (connection := request.META.get("gunicorn.socket")):
         return False
     try:

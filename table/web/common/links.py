@@ -27,9 +27,13 @@ class Link(NamedTuple):
         return mark_safe(picture.getvalue().decode())
 
 
+def whole_address(request: HttpRequest, path: str) -> str:
+    return request.build_absolute_uri(settings.PUBLIC_URL + path)
+
+
 def shareable(request: HttpRequest, path: str) -> Link:
     """One who plays on the server's own machine gives others its address on the network."""
-    url = urlsplit(request.build_absolute_uri(path))
+    url = urlsplit(whole_address(request, path))
     if not _means_this_machine(url.hostname or ""):
         return Link(url.geturl(), local_only=False)
     if listening_everywhere and "*" in settings.ALLOWED_HOSTS and (home := home_address()):

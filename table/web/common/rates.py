@@ -1,4 +1,4 @@
-"""Limits on how often one visitor may ask for costly things, counted in each process's memory."""
+"""Limits on how often one visitor may ask for costly things. The main process does the counting."""
 
 import math
 import threading
@@ -14,6 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from table.web.common.errors import refuse
 from table.web.common.request import Request
+from table.workers import main_process
 
 # For one player, and for all who have no key at one address. Each is well above what a classroom
 # of 100 asks for.
@@ -59,7 +60,6 @@ def posting(request: Request) -> bool:
 def refusal(request: Request, kind: str) -> HttpResponse | None:
     """Count this request, and answer it if it is one too many."""
     limit, (address, player, _) = LIMITS[kind], request.asker
-    _forget_in_time()
     if not player or kind == "messages":  # feedback is anonymous, even in memory
         return _over(request, kind, limit, "Your network has", address)
     shared = type(limit)(limit.amount * PLAYERS_PER_ADDRESS)
@@ -71,24 +71,19 @@ def refusal(request: Request, kind: str) -> HttpResponse | None:
 
 def count(request: Request, kind: str) -> None:
     """For what is counted only once it has turned out wrong. See `used_up`."""
-    _forget_in_time()
-    _limiter.hit(LIMITS[kind], kind, request.asker.address)
+    main_process.ask(_wait, LIMITS[kind], kind, request.asker.address, True)
 
 
 def used_up(request: Request, kind: str) -> HttpResponse | None:
     """Answer this request if its address has been counted as often as it may."""
-    limit, address = LIMITS[kind], request.asker.address
-    if _limiter.test(limit, kind, address):
-        return None
-    return _over(request, kind, limit, "Your network has", address)
+    return _over(request, kind, LIMITS[kind], "Your network has", request.asker.address, False)
 
 
 def _over(
-    request: Request, kind: str, limit: RateLimitItem, who_has: str, counted: str
+    request: Request, kind: str, limit: RateLimitItem, who_has: str, who: str, counting: bool = True
 ) -> HttpResponse | None:
-    if _limiter.hit(limit, kind, counted):
+    if not (wait := main_process.ask(_wait, limit, kind, who, counting)):
         return None
-    wait = max(1, math.ceil(_limiter.get_window_stats(limit, kind, counted)[0] - time.time()))
     pause = f"{math.ceil(wait / 60)} minutes" if wait > 60 else "a minute"
     cause = (
         f"{who_has} reached the limit of {limit.amount:,} {kind} "
@@ -97,6 +92,14 @@ def _over(
     response = refuse(request, 429, "Too many at once", cause)
     response["Retry-After"] = str(wait)
     return response
+
+
+def _wait(limit: RateLimitItem, kind: str, who: str, counting: bool) -> int:
+    """The seconds until one more is allowed."""
+    _forget_in_time()
+    if (_limiter.hit if counting else _limiter.test)(limit, kind, who):
+        return 0
+    return max(1, math.ceil(_limiter.get_window_stats(limit, kind, who)[0] - time.time()))
 
 
 def _forget_in_time() -> None:

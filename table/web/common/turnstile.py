@@ -40,6 +40,7 @@ class Turnstile:
 
 _passed = ContextVar[tuple[Turnstile, ...]]("turnstiles passed", default=())
 tables = Turnstile()  # for drawing a live table, and for changing one
+_thinking = Turnstile()
 
 
 @contextmanager
@@ -52,3 +53,16 @@ def stepping_aside() -> Iterator[None]:
     finally:
         for turnstile in _passed.get():
             turnstile.enter()
+
+
+@contextmanager
+def thinking_apart() -> Iterator[None]:
+    """Let other tables be drawn while this thread's computers think."""
+    if was_in_turn := tables in _passed.get():
+        tables.leave()
+    try:
+        with _thinking.in_turn():
+            yield
+    finally:
+        if was_in_turn:
+            tables.enter()

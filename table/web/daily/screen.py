@@ -11,6 +11,7 @@ from table.coach.grading import grades
 from table.models import Attempts, ReviewKey, SeenHand, Sitting
 from table.models.dailies import DAY
 from table.store import reviews
+from table.web.common import links
 from table.web.common.lines import Line, lines
 from table.web.common.request import Request
 from table.web.daily import calendar
@@ -108,7 +109,7 @@ def _mark(above_par: int) -> str:
 
 def _to_copy(request: Request, day: date, result: Result) -> str:
     """It says how each hand went against par, and not what happened in it."""
-    link = request.build_absolute_uri(reverse("daily"))
+    link = links.whole_address(request, reverse("daily"))
     return (
         f"Euchre daily five, {dates.written(request, day)}: {result.marks} "
         f"{signed(result.points)} against a par of {signed(result.par)}, "

@@ -116,9 +116,12 @@ class ReturnForm(Form):
         self.fields["from"] = RowId(WHICH_TABLE)
 
 
-class PollForm(Form):
+class SeatAtTableForm(Form):
     party = RowId(WHICH_TABLE, required=True)
     guest = RowId(WHO, required=True)
+
+
+class PollForm(SeatAtTableForm):
     stamp = forms.CharField(required=False)
     turn = TurnField(required=False)
 

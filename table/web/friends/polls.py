@@ -1,7 +1,4 @@
-"""Keeping a page up with its table. It asks twice a second, and mostly nothing is new."""
-
-from datetime import datetime
-from typing import NamedTuple
+"""Keeping a page up with its table. It asks when its stream says so, or else twice a second."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -10,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from table.models import Guest, Party, Player, SeenHand, TurnId
 from table.models.games import BEFORE_THE_DEAL
-from table.models.parties import stamp
+from table.models.parties import Pulse
 from table.store import games, parties
 from table.web.common import tables, turnstile
 from table.web.common.errors import refuse
@@ -21,19 +18,6 @@ from table.web.friends.kind import Friends
 from table.web.play import screen
 from table.web.table.screen import Telling
 
-
-class Pulse(NamedTuple):
-    """All that can tell of a change at a table, for one of its guests."""
-
-    pk: int
-    sitting__game: int
-    sitting__game__version: int
-    party__overdue_at: datetime
-    seat: str
-    seen_at: datetime
-    said_at: datetime | None
-
-
 _PULSES = Guest.objects.values_list(*Pulse._fields)
 
 
@@ -42,22 +26,26 @@ _PULSES = Guest.objects.values_list(*Pulse._fields)
 def poll(request: Request) -> HttpResponse:
     """204 if the page's `stamp` still holds, 410 if it has no such seat, and otherwise `#table`."""
     if not (form := PollForm(request.GET)).is_valid():
-        return _no_seat()
+        return no_seat()
     party_id, guest_id = form.cleaned_data["party"], form.cleaned_data["guest"]
-    pulses = [Pulse._make(found) for found in _PULSES.filter(party_id=party_id)]
-    if not (own := next((pulse for pulse in pulses if pulse.pk == guest_id), None)):
-        return _no_seat()
-    if abs(timezone.now() - own.seen_at) > parties.NOTE_PRESENCE_EVERY:
-        parties.note_presence(pk=guest_id, player__keys__digest__in=request.visitor.keys)
-    # Most polls end here, after one query. Whose they are does not matter, as 204 tells nothing.
-    now = stamp(own.sitting__game, own.sitting__game__version, own.party__overdue_at, pulses)
-    if now == form.cleaned_data["stamp"]:
-        return HttpResponse(status=204)
-    holders = Player.objects.filter(seats=guest_id, keys__digest__in=request.visitor.keys)
+    keys = request.visitor.keys
+    if stamp := form.cleaned_data["stamp"]:  # a page that knows of a change sends none
+        pulses = [Pulse._make(found) for found in _PULSES.filter(party_id=party_id)]
+        if not (own := next((pulse for pulse in pulses if pulse.pk == guest_id), None)):
+            return no_seat()
+        # Whose poll it is does not matter here, as 204 tells nothing.
+        if Pulse.stamp(pulses) == stamp:
+            if parties.presence_is_due(own.seen_at):
+                parties.note_presence(pk=guest_id, player__keys__digest__in=keys)
+            return HttpResponse(status=204)
+    holders = Player.objects.filter(seats=guest_id, seats__party=party_id, keys__digest__in=keys)
     if not holders:
-        return _no_seat()
+        return no_seat()
     if not (guest := Party.read(party_id).guest_of(holders[0])):
         raise games.OvertakenError  # the seat has only just gone, or been merged
+    if parties.presence_is_due(guest.seen_at):
+        parties.note_presence(pk=guest_id)
+        guest.seen_at = timezone.now()
     drawing = _since(request, guest, form.cleaned_data["turn"] or BEFORE_THE_DEAL)
     return tables.only_the_table(request, drawing.adding(same_game=True, polled=True))
 
@@ -73,7 +61,7 @@ def waiting(request: Request) -> HttpResponse:
     return render(request, "common/waiting.html", {"waiting": now})
 
 
-def _no_seat() -> HttpResponse:
+def no_seat() -> HttpResponse:
     return HttpResponse(parties.NO_SEAT, "text/plain; charset=utf-8", status=410)
 
 

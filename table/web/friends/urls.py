@@ -1,6 +1,6 @@
 from django.urls import path
 
-from table.web.friends import invitations, polls, seats
+from table.web.friends import events, invitations, polls, seats
 
 urlpatterns = [
     path("friends/", invitations.index, name="friends"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("join/<code:code>", invitations.invitation, name="invitation"),
     path("friends/qr/<code:code>", invitations.qr, name="invitation-qr"),
     path("friends/poll/", polls.poll, name="poll"),
+    path("friends/events/", events.stream, name="events"),
     path("friends/waiting/", polls.waiting, name="waiting"),
     path("friends/return/", seats.come_back, name="come-back"),
     path("friends/again/", seats.play_again, name="play-again"),

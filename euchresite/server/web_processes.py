@@ -1,0 +1,99 @@
+"""Where Django runs: in the main process while the site is quiet, and then in one for each core."""
+
+import asyncio
+import gc
+import logging
+import multiprocessing
+import os
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from functools import partial
+
+from django.conf import settings
+
+from euchresite.server import exchange
+from euchresite.server.exchange import Environ, HangUp, Reply
+from euchresite.server.web_process import serve_the_main_process
+from table.workers.calls import Call, Channel, ChannelClosedError, Threads
+
+# The site is busy once this many requests, within that many seconds, have found another under way.
+OVERLAPS, WITHIN = 40, 10
+TRIES = 3
+
+
+class WebProcesses:
+    def __init__(self, cores: int, threads: int, everywhere: bool) -> None:
+        """`threads` is how many requests may be answered at once, in all the processes."""
+        self._cores, self._threads, self._everywhere = cores, threads, everywhere
+        self._here = Threads(threads)
+        self._for_their_calls = Threads(threads)
+        self._channels: list[Channel] = []
+        self._starter = threading.Thread()
+        self._under_way = 0
+        self._overlaps = deque[float](maxlen=OVERLAPS)
+
+    async def respond(self, head: Environ, body: bytes, hang_up: HangUp) -> Reply:
+        if self._under_way and not head["PATH_INFO"].startswith(settings.STATIC_URL):
+            self._note_an_overlap()
+        self._under_way += 1
+        try:
+            for _ in range(TRIES):  # every form is safe to send twice, should a process die
+                call = self._least_busy().start(exchange.respond, head, body)
+                hang_up.add_done_callback(partial(_give_up, call))
+                with suppress(ChannelClosedError):
+                    return await asyncio.wrap_future(call.answer)
+            return exchange.plain(503, "The server had trouble. Your game is safe: try again.")
+        finally:
+            self._under_way -= 1
+
+    def _least_busy(self) -> Channel | Threads:
+        running = [channel for channel in self._channels if channel.is_open]
+        if len(running) < len(self._channels):
+            self._start_those_missing()
+        return min(running, key=len) if running else self._here
+
+    def _note_an_overlap(self) -> None:
+        self._overlaps.append(now := time.monotonic())
+        is_busy = len(self._overlaps) == OVERLAPS and now - self._overlaps[0] < WITHIN
+        if is_busy and self._cores > 1 and not self._channels:
+            self._overlaps.clear()
+            self._start_those_missing()
+
+    def _start_those_missing(self) -> None:
+        if not self._starter.is_alive():
+            self._starter = threading.Thread(target=self._start, daemon=True)
+            self._starter.start()
+
+    def _start(self) -> None:
+        """Requests go on being answered meanwhile. No process is given one until all are ready."""
+        running = [channel for channel in self._channels if channel.is_open]
+        try:
+            fresh = [self._start_one() for _ in range(self._cores - len(running))]
+            for channel in fresh:
+                channel.start(os.getpid).answer.result()
+        except (OSError, ChannelClosedError):
+            logging.getLogger(__name__).exception("A web process could not be started.")
+            self._channels = running
+            return
+        self._channels = running + fresh
+        idle, self._here = self._here, Threads(self._threads)
+        idle.finish()
+        gc.collect()  # which closes those threads' connections to the database
+
+    def _start_one(self) -> Channel:
+        # A fork would copy the server's sockets and locks, and Windows has none.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        args = (theirs, self._threads // self._cores, self._everywhere)
+        context.Process(target=serve_the_main_process, args=args, daemon=True).start()
+        theirs.close()
+        channel = Channel(ours, self._for_their_calls)
+        threading.Thread(target=channel.listen, daemon=True).start()
+        return channel
+
+
+def _give_up(call: Call[Reply], hang_up: HangUp) -> None:
+    if not call.answer.done():
+        call.give_up()
