@@ -6,20 +6,15 @@ import logging
 import multiprocessing
 import os
 import threading
-import time
-from collections import deque
 from contextlib import suppress
 from functools import partial
 
-from django.conf import settings
-
 from euchresite.server import exchange
+from euchresite.server.demand import Demand
 from euchresite.server.exchange import Environ, HangUp, Reply
 from euchresite.server.web_process import serve_the_main_process
 from table.workers.calls import Call, Channel, ChannelClosedError, Threads
 
-# The site is busy once this many requests, within that many seconds, have found another under way.
-OVERLAPS, WITHIN = 40, 10
 TRIES = 3
 
 
@@ -32,11 +27,12 @@ class WebProcesses:
         self._channels: list[Channel] = []
         self._starter = threading.Thread()
         self._under_way = 0
-        self._overlaps = deque[float](maxlen=OVERLAPS)
+        self._demand = Demand()
 
     async def respond(self, head: Environ, body: bytes, hang_up: HangUp) -> Reply:
-        if self._under_way and not head["PATH_INFO"].startswith(settings.STATIC_URL):
-            self._note_an_overlap()
+        could_grow = self._cores > 1 and not self._channels
+        if could_grow and self._demand.becomes_high_with(head, overlapping=self._under_way > 0):
+            self._start_those_missing()
         self._under_way += 1
         try:
             for _ in range(TRIES):  # every form is safe to send twice, should a process die
@@ -53,13 +49,6 @@ class WebProcesses:
         if len(running) < len(self._channels):
             self._start_those_missing()
         return min(running, key=len) if running else self._here
-
-    def _note_an_overlap(self) -> None:
-        self._overlaps.append(now := time.monotonic())
-        is_busy = len(self._overlaps) == OVERLAPS and now - self._overlaps[0] < WITHIN
-        if is_busy and self._cores > 1 and not self._channels:
-            self._overlaps.clear()
-            self._start_those_missing()
 
     def _start_those_missing(self) -> None:
         if not self._starter.is_alive():

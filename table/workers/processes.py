@@ -103,7 +103,8 @@ def _exit_with_the_server() -> None:
         os._exit(0)
 
 
-first, second = Worker(niceness=0), Worker(niceness=5)
+# Both give way to moves, where the system has priorities.
+first, second = Worker(niceness=10), Worker(niceness=15)
 room = WaitingRoom[Worker](Allowances.for_threads(USUAL_THREADS))
 
 

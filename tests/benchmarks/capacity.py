@@ -1,6 +1,7 @@
 """What one server carries, beside another checkout's, one after the other on the same cores.
 
-The argument is that checkout, after `uv sync`. Every request goes to this machine.
+The first argument is that checkout, after `uv sync`, and any others name the parts to run.
+Every request goes to this machine.
 """
 
 import sys
@@ -51,7 +52,7 @@ def classes(report, other):
     report.at_most("failures in those classes", failures + more_failures, 0)
 
 
-def alone(report):
+def alone(report, other):
     with serving() as server:
         player = Player(server.url, 1)
         for review in player.finish_hands(5):
@@ -64,6 +65,6 @@ def alone(report):
 
 if __name__ == "__main__":
     with Report() as report:
-        friends(report, sys.argv[1])
-        classes(report, sys.argv[1])
-        alone(report)
+        for part in (friends, classes, alone):
+            if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+                part(report, sys.argv[1])

@@ -55,6 +55,12 @@ def test_one_player_needs_no_web_process(server):
     assert not web_processes(server)
 
 
+def test_a_class_that_arrives_one_by_one_gets_every_core_before_it_plays(server):
+    for _ in range(20):
+        (pupil := WebVisitor(server.url)).start()
+    assert any(pupil.get("/play/") and web_processes(server) for _ in range(3000))
+
+
 def test_the_processes_share_the_streams_the_coach_and_the_rates(server):
     made_busy(server)
     table = Table("N", visitor=lambda: WebVisitor(server.url), hints="on").start()
