@@ -2,7 +2,7 @@ import ipaddress
 
 from django.conf import settings
 from django.db import connection
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponsePermanentRedirect
 from django.urls import reverse
 
 from table.store import faults
@@ -14,6 +14,18 @@ POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+
+
+def unremembered_redirects(get_response: Handler) -> Handler:
+    """A browser would keep the redirect to tonight's tunnel, and follow it tomorrow too."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        if isinstance(response, HttpResponsePermanentRedirect):
+            response["Cache-Control"] = "no-store"
+        return response
+
+    return middleware
 
 
 def fresh_connections(get_response: Handler) -> Handler:

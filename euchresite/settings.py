@@ -33,6 +33,7 @@ GAME_KINDS = {
 }
 MIDDLEWARE = [
     "euchresite.middleware.behind_proxy",
+    "euchresite.middleware.unremembered_redirects",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -33,11 +33,11 @@ def serve(args: Namespace) -> None:
     everywhere = ipaddress.ip_address(address).is_unspecified
     host = "127.0.0.1" if everywhere else args.host
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-    print(f"Euchre is at {url} (Ctrl+C stops it)")
+    play_at = f"{settings.PUBLIC_URL}/" if settings.PUBLIC_URL else url
+    print(f"Euchre is at {play_at} (Ctrl+C stops it)")
     links.listening_everywhere = everywhere
     if settings.PUBLIC_URL:
-        url = f"{settings.PUBLIC_URL}/"
-        print(f"Point your proxy or tunnel at that address. Everyone, you too, plays at {url}")
+        print(f"Your proxy or tunnel must pass that address on to {url}")
     elif everywhere and (home := links.home_address()):
         print(f"On a phone on this network, open http://{home}:{port}/")
     elif everywhere:
@@ -47,7 +47,7 @@ def serve(args: Namespace) -> None:
     advice = ": 'euchre feedback' shows them" if unread else ""
     print(f"{unread} unread {'message' if unread == 1 else 'messages'}{advice}", flush=True)
     if not args.no_browser:
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[play_at], daemon=True).start()
     housekeeping.begin()
     processes.first.warm_up()
     running.serve_until_stopped(listener, args.cores or min(_cores(), MOST_CORES), everywhere)

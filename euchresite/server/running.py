@@ -41,7 +41,8 @@ def serve_until_stopped(listener: socket.socket, cores: int, everywhere: bool) -
         stopping.set()
         loop.join(2 * LAST_REPLIES)
         for child in multiprocessing.active_children():
-            child.terminate()
+            if child.daemon:  # a web process; the coach's workers are stopped by their own pools
+                child.terminate()
 
 
 async def _serve(listener: socket.socket, web: WebProcesses, stopping: threading.Event) -> None:

@@ -25,7 +25,7 @@ class WebProcesses:
         self._here = Threads(threads)
         self._for_their_calls = Threads(threads)
         self._channels: list[Channel] = []
-        self._starter = threading.Thread()
+        self._starting: asyncio.Task[None] | None = None
         self._under_way = 0
         self._demand = Demand()
 
@@ -51,24 +51,22 @@ class WebProcesses:
         return min(running, key=len) if running else self._here
 
     def _start_those_missing(self) -> None:
-        if not self._starter.is_alive():
-            self._starter = threading.Thread(target=self._start, daemon=True)
-            self._starter.start()
+        if not self._starting or self._starting.done():
+            self._starting = asyncio.create_task(self._start())
 
-    def _start(self) -> None:
+    async def _start(self) -> None:
         """Requests go on being answered meanwhile. No process is given one until all are ready."""
-        running = [channel for channel in self._channels if channel.is_open]
+        channels = [channel for channel in self._channels if channel.is_open]
         try:
-            fresh = [self._start_one() for _ in range(self._cores - len(running))]
-            for channel in fresh:
-                channel.start(os.getpid).answer.result()
+            while len(channels) < self._cores:
+                channels.append(await asyncio.to_thread(self._start_one))
+            for channel in channels:
+                await asyncio.wrap_future(channel.start(os.getpid).answer)
         except (OSError, ChannelClosedError):
             logging.getLogger(__name__).exception("A web process could not be started.")
-            self._channels = running
-            return
-        self._channels = running + fresh
+        self._channels = [channel for channel in channels if channel.is_open]
         idle, self._here = self._here, Threads(self._threads)
-        idle.finish()
+        await asyncio.to_thread(idle.finish)
         gc.collect()  # which closes those threads' connections to the database
 
     def _start_one(self) -> Channel:

@@ -62,7 +62,7 @@ def test_friends_play_by_the_stream_behind_caddy(data_folder, tmp_path):
         Server(data_folder, "--public-url", public) as server,
         caddy(tmp_path, port, server.port) as tls,
     ):
-        assert f"plays at {public}/" in server.greeting
+        assert server.greeting.startswith(f"Euchre is at {public}/ ")
         table = Table("N", visitor=lambda: WebVisitor(public, tls))
         lobby = table["S"].get("/play/")
         assert lobby.attribute("a#invite", "href") == public + table.link
@@ -74,7 +74,8 @@ def test_friends_play_by_the_stream_behind_caddy(data_folder, tmp_path):
                 assert stream.hears(table.step(rng)["N"])
 
         direct = WebVisitor(server.url)
-        assert direct.send("GET", "/rules/", None, {}).headers["Location"] == f"{public}/rules/"
+        moved = direct.send("GET", "/rules/", None, {}).headers
+        assert (moved["Location"], moved["Cache-Control"]) == (f"{public}/rules/", "no-store")
         elsewhere = {"Host": "other.example", "X-Forwarded-Proto": "https"}
         assert direct.send("GET", "/", None, elsewhere).status == 400
 

@@ -48,7 +48,10 @@ async function ask() {
   // It is an answer about a table that has gone since.
   if (shown !== table() || scene !== shown.dataset.scene || ownRequests) return;
   if (!reply.headers.has("Euchre-Reply")) throw new Error("Something else answered, such as a sign-in page.");
-  if (reply.status === 410) return location.assign(shown.dataset.wayBack);
+  if (reply.status === 410) {
+    stream.startAfresh(); // or its last news would be asked for again at once
+    return location.assign(shown.dataset.wayBack);
+  }
   if (!reply.ok) throw new Error(reply.statusText);
   answered = told;
   if (reply.status === 204) return;
