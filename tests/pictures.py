@@ -51,6 +51,7 @@ def table(chromium, url):
         seat.page.get_by_role("button", name="Play", exact=True).click()
         seat.page.wait_for_selector("#table")
     for _ in range(3):
+        desktop.read_notes()
         desktop.move(".suggested")
     desktop.move("[form=skip]")
     desktop.page.wait_for_selector(ENABLED)

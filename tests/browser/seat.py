@@ -78,10 +78,13 @@ class Seat:
         self.press(selector)
         self.wait()
 
+    def read_notes(self):
+        while self.page.locator(".next", has_text="Next").count():
+            self.press(".next")
+
     def finish_hand(self, check=lambda: None):
         while not self.phase.endswith("-over"):
-            while self.page.locator(".next", has_text="Next").count():
-                self.press(".next")
+            self.read_notes()
             self.move(".suggested" if self.page.locator(".suggested").count() else ENABLED)
             check()
 
