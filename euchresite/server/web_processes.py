@@ -56,18 +56,27 @@ class WebProcesses:
 
     async def _start(self) -> None:
         """Requests go on being answered meanwhile. No process is given one until all are ready."""
-        channels = [channel for channel in self._channels if channel.is_open]
-        try:
-            while len(channels) < self._cores:
-                channels.append(await asyncio.to_thread(self._start_one))
-            for channel in channels:
-                await asyncio.wrap_future(channel.start(os.getpid).answer)
-        except (OSError, ChannelClosedError):
-            logging.getLogger(__name__).exception("A web process could not be started.")
-        self._channels = [channel for channel in channels if channel.is_open]
+        channels = self._channels
+        for _ in range(TRIES):  # another may die while these start
+            channels = await self._made_up([channel for channel in channels if channel.is_open])
+            if len(channels) == self._cores:
+                break
+        else:
+            logging.getLogger(__name__).error("A web process could not be started.")
+        self._channels = channels
         idle, self._here = self._here, Threads(self._threads)
         await asyncio.to_thread(idle.finish)
         gc.collect()  # which closes those threads' connections to the database
+
+    async def _made_up(self, channels: list[Channel]) -> list[Channel]:
+        """Those that answer, once as many have been started as were missing."""
+        with suppress(OSError):
+            while len(channels) < self._cores:
+                channels.append(await asyncio.to_thread(self._start_one))
+        for channel in channels:
+            with suppress(ChannelClosedError):
+                await asyncio.wrap_future(channel.start(os.getpid).answer)
+        return [channel for channel in channels if channel.is_open]
 
     def _start_one(self) -> Channel:
         # A fork would copy the server's sockets and locks, and Windows has none.

@@ -103,6 +103,7 @@ def test_a_table_that_scrolls_shows_the_felt_in_a_replay_and_the_hand_on_a_turn(
     hand = seat.page.locator(".south")
     expect(hand).to_be_in_viewport(ratio=0.95)
     seat.move("[value=order]")
+    seat.read_notes()
     seat.stop_clock()
     seat.press(".suggested")
     expect(seat.page.locator(".felt")).to_be_in_viewport(ratio=0.95)
@@ -182,7 +183,7 @@ def test_every_other_page_on_a_phone(sit, size, text):
     paths += " /practice/judge/?seed=3 /practice/judge/?seed=3&action=pass"
     paths += " /practice/principle/wait/?seed=1&action=pass"
     paths += " /practice/lead/?seed=1&answer=One"
-    paths += " /daily/ /learn/ /learn/bowers/ /learn/saturday/ /crib/ /offline/ /join/?code=x"
+    paths += " /daily/ /learn/ /learn/bowers/ /learn/saturday/ /crib/ /offline/ /join/"
     cards = "dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC"
     paths += f" /guide/ /analyse/ /analyse/?{cards} /analyse/?{cards}&upcard=QH"
     for path in [*links, f"{links[0]}move/1/", *paths.split()]:

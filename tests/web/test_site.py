@@ -219,7 +219,7 @@ def test_a_head_reply_has_no_body(server):
         with socket.create_connection(("127.0.0.1", server.port)) as line:
             line.sendall(f"HEAD {path} HTTP/1.0\r\n\r\n".encode())
             head, _, body = line.makefile("rb").read().partition(b"\r\n\r\n")
-        assert re.search(rb"Content-Length: [1-9]", head)
+        assert re.search(rb"content-length: [1-9]", head.lower())
         assert body == b""
 
 
