@@ -14,7 +14,7 @@ from typing import Any
 
 HIDDEN = "[hidden]"
 # A code works with spaces, dashes and capitals in it, so all the rest of the path goes.
-_LINK = re.compile(r"(/(?:join|devices/link|friends/qr)/).*", re.IGNORECASE | re.DOTALL)
+_LINK = re.compile(r"(/(?:join|devices/link|qr|watch|tv|organise)/).*", re.IGNORECASE | re.DOTALL)
 _KEY_OR_CODE = re.compile(r"[a-z0-9]{24,}", re.IGNORECASE)
 _IPV4 = re.compile(r"\d{1,3}(?:\.\d{1,3}){3}")
 _MAYBE_IPV6 = re.compile(r"[0-9a-f]{0,4}(?::[0-9a-f]{0,5}){2,9}", re.IGNORECASE)

@@ -30,6 +30,7 @@ GAME_KINDS = {
     "solo": "table.web.solo.kind.Solo",
     "friends": "table.web.friends.kind.Friends",
     "daily": "table.web.daily.kind.DailyFive",
+    "night": "table.web.nights.kind.NightGame",
 }
 MIDDLEWARE = [
     "euchresite.middleware.behind_proxy",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("table.web.play.urls")),
     path("", include("table.web.solo.urls")),
     path("", include("table.web.friends.urls")),
+    path("", include("table.web.nights.urls")),
     path("", include("table.web.devices.urls")),
     path("", include("table.web.review.urls")),
     path("", include("table.web.history.urls")),

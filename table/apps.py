@@ -10,11 +10,12 @@ class TableConfig(AppConfig):
 
     def ready(self) -> None:
         # These need the models to be loaded.
-        from table.store import dailies, games, locks, party_games
+        from table.store import dailies, games, locks, night_games, party_games
         from table.web.friends import events
 
         connection_created.connect(limit_waiting)
         games.hand_saved.connect(party_games.keep_the_record)
+        games.hand_saved.connect(night_games.keep_the_score)
         games.hand_saved.connect(dailies.let_the_first_to_finish_stand)
         locks.tables_changed.connect(events.ring)
 

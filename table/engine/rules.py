@@ -20,6 +20,11 @@ class Rules(NamedTuple):
         return cls(**dict.fromkeys(names, True))
 
     @property
+    def every_hand_scores(self) -> bool:
+        """Whether no hand can be thrown in or misdealt."""
+        return self.stick_the_dealer and not self.misdeal
+
+    @property
     def names(self) -> list[str]:
         """The keys of the house rules that are on."""
         return [name for name, on in zip(self._fields, self, strict=True) if on]

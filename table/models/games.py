@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from table.models.hands import Hand
 
 SOLO = "solo"  # the kind of the ordinary game, which one person plays with three computers
+NIGHT = "night"  # the kind of a round at one table of a Euchre night
 
 
 class ReviewKey(NamedTuple):

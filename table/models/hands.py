@@ -11,18 +11,27 @@ from django.utils.functional import cached_property
 
 from table import engine
 from table.engine import Seat
-from table.models.games import Game, Sitting, TurnId
+from table.models.games import NIGHT, Game, Sitting, TurnId
 from table.models.options import levels
 from table.models.players import Player
 
 Steps = list[engine.Hand]  # a hand at the deal, and after each action
 NORTH_SOUTH, EAST_WEST = ("N", "S"), ("E", "W")
 TOOK_PART = ~Q(absent__contains=F("seat"))  # for hands from `played_by`
+_YET_TO_BE_PLAYED_ELSEWHERE = Q(
+    game__night_table__round__night__duplicate=True,
+    game__night_table__round__tables__hands_played__lt=F("number"),
+)
 
 
 class HandQuerySet(models.QuerySet["Hand"]):
     def finished(self) -> Self:
         return self.filter(points__isnull=False)
+
+    def unsealed(self) -> Self:
+        """See `Hand.is_sealed`."""
+        sealed = Hand.objects.filter(_YET_TO_BE_PLAYED_ELSEWHERE, pk=OuterRef("pk"))
+        return self.exclude(Exists(sealed))
 
     def played_by(self, player: Player) -> Self:
         """Those dealt to the player, each with the `seat` that it was dealt to."""
@@ -99,6 +108,12 @@ class Hand(models.Model):
     @property
     def over(self) -> bool:
         return self.points is not None
+
+    @cached_property
+    def is_sealed(self) -> bool:
+        """Whether a table at a duplicate night has yet to play this deal, so none may look back."""
+        this_one = Hand.objects.filter(pk=self.pk)
+        return self.game.kind == NIGHT and this_one.filter(_YET_TO_BE_PLAYED_ELSEWHERE).exists()
 
     @property
     def score(self) -> engine.Score:

@@ -31,6 +31,12 @@ def tidied(typed: str) -> str:
     return kept.strip() if any(unicodedata.category(one)[0] in "LNPS" for one in kept) else ""
 
 
+def isolated(name: str) -> str:
+    """So that one which is written from right to left turns no words round beside it."""
+    right_to_left = any(unicodedata.bidirectional(one) in ("R", "AL") for one in name)
+    return _ISOLATED.format(name) if right_to_left else name
+
+
 def called(person: Named, company: Iterable[Named]) -> str:
     """A name that could be taken for another at the table has its owner's face after it.
 
@@ -40,6 +46,5 @@ def called(person: Named, company: Iterable[Named]) -> str:
     if not person.name:
         return face
     others = {(one.name or one.face).casefold() for one in company if one.face != person.face}
-    right_to_left = any(unicodedata.bidirectional(one) in ("R", "AL") for one in person.name)
-    name = _ISOLATED.format(person.name) if right_to_left else person.name
+    name = isolated(person.name)
     return f"{name} ({face})" if person.name.casefold() in others | _THE_TABLES_OWN else name

@@ -75,8 +75,9 @@ class Party(NextGame):
     which in the lobby has no hand yet, and every guest has a sitting in that game.
     """
 
-    code = models.CharField(max_length=codes.LENGTH, unique=True)  # in its invitation
-    short_code = models.CharField(max_length=codes.SHORT_LENGTH, unique=True)  # to be read aloud
+    # The one in its invitation, and one to be read aloud. A table at a night has neither.
+    code = models.CharField(max_length=codes.LENGTH, null=True, blank=True, unique=True)
+    short_code = models.CharField(max_length=codes.SHORT_LENGTH, null=True, blank=True, unique=True)
     level = models.CharField(max_length=8, choices=Level)  # of a side with no person on it
     hints = models.BooleanField(default=False)
     won_ns = models.PositiveIntegerField(default=0)  # games
@@ -137,9 +138,14 @@ class Party(NextGame):
         return has_come(self.overdue_at)
 
     @property
+    def by_invitation(self) -> bool:
+        """Otherwise a night gives out its seats, and it has one game and no host."""
+        return self.code is not None
+
+    @property
     def host(self) -> "Guest | None":
         """The first to arrive of those who have a seat, whether here or away."""
-        return next(iter(self.seated.values()), None)
+        return next(iter(self.seated.values()), None) if self.by_invitation else None
 
     @property
     def starter(self) -> "Guest | None":

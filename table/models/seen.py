@@ -48,8 +48,8 @@ class SeenHand:
 
     @property
     def face_up(self) -> Steps:
-        """The same with every card, which may be seen only once the hand is over."""
-        if not self.hand.over:
+        """The same with every card, which may be seen only once every table has played the hand."""
+        if not self.hand.over or self.hand.is_sealed:
             raise ValueError("The hand is still being played.")
         return self.hand.replay(self.seat)
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
-from table.models import Game, Guest, Party, Player, Review, Sitting
-from table.store import games, locks, parties, seats
+from table.models import Game, Guest, Night, Party, Player, Review, Sitting
+from table.store import entrants, games, locks, parties, seats
 
 GAMES_AT_A_TIME = 50  # deleted in one transaction, for which everyone else's moves wait
 
@@ -14,15 +14,22 @@ GAMES_AT_A_TIME = 50  # deleted in one transaction, for which everyone else's mo
 def erase(player: int) -> None:
     """No key may lead to the player any more."""
     while True:  # a request that was under way may yet take a seat for them
+        _leave_every_night(player)
         _leave_every_table(player)
         _delete_most(player)
         with locks.holding_histories(player):
-            if not Guest.objects.filter(player=player).exists():
+            if not (Guest.objects.filter(player=player).exists() or locks.nights_of(player)):
                 for party_id in locks.tables_of(player):
                     _forget_at(player, party_id)
                 _games_alone(player).delete()
                 Player.objects.filter(pk=player).delete()
                 return
+
+
+def _leave_every_night(player: int) -> None:
+    for night_id in locks.nights_of(player):
+        with locks.giving_way(), suppress(Night.DoesNotExist):
+            entrants.forget(player, night_id)
 
 
 def _leave_every_table(player: int) -> None:

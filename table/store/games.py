@@ -95,13 +95,18 @@ def _on_turn(sitting: Sitting) -> SeenHand:
 
 
 def deal_next(asker: Sitting, deals: Deals) -> None:
-    game = asker.game
-    if not (last := game.latest_hand):
+    if not (last := asker.game.latest_hand):
         raise IllegalError(NOT_STARTED)
     if not last.over:
         raise IllegalError("This hand is not over yet.")
     if last.ends_the_game:
         raise IllegalError("This game is over. Start a new one to play on.")
+    deal(asker, deals)
+
+
+def deal(asker: Sitting, deals: Deals) -> None:
+    """Deal the next hand of a stored game, which may be its first."""
+    game = asker.game
     changed = [one for one in game.all_sittings if one.first_hand is None or one.stood_in]
     seen = deal_in_memory(asker, deals)
     with committing(game):
@@ -119,8 +124,8 @@ def deal_in_memory(asker: Sitting, deals: Deals) -> SeenHand:
     if last := game.latest_hand:
         _, hand.score_ns, hand.score_ew = last.score_after
         dealer = last.replay(viewer)[-1].board.next_dealer.turned_back(viewer)
-    deal, hand.par, hand.lesson = deals(asker, hand.number, dealer)
-    hand.dealer, hand.cards = deal.dealer.value, deal.text
+    cards, hand.par, hand.lesson = deals(asker, hand.number, dealer)
+    hand.dealer, hand.cards = cards.dealer.value, cards.text
     game.all_hands.append(hand)
     for sitting in game.all_sittings:
         sitting.first_hand = sitting.first_hand or hand.number

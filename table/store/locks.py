@@ -1,7 +1,7 @@
 """The one order in which rows are locked, so that no two changes wait for each other.
 
-First friends' tables, then players, each from the lowest key up. A player's lock covers all that
-is theirs: games, reviews, answers and keys. SQLite has one lock for everything, which a
+First nights, then tables, then players, each from the lowest key up. A player's lock covers all
+that is theirs: games, reviews, answers and keys. SQLite has one lock for everything, which a
 transaction takes as it begins.
 """
 
@@ -13,7 +13,7 @@ from functools import partial
 from django.db import connection, transaction
 from django.dispatch import Signal
 
-from table.models import Guest, Party, Player, Sitting
+from table.models import Entrant, Guest, Night, Party, Player, Sitting
 
 # Sent with their ids as `parties`, once a transaction that held friends' tables is committed.
 tables_changed = Signal()
@@ -38,12 +38,21 @@ def holding(*players: int, tables: Collection[int] = ()) -> Iterator[None]:
 
 
 @contextmanager
+def holding_nights(*nights: int) -> Iterator[None]:
+    """A transaction that holds those nights. Within it, `holding` may be called once."""
+    with transaction.atomic():
+        _lock(Night, nights)
+        yield
+
+
+@contextmanager
 def holding_histories(*players: int) -> Iterator[None]:
-    """The same, with every table at which one of those players has a seat or a game."""
+    """The same, with those players and every night and table in which one of them has a part."""
     while True:
-        tables = tables_of(*players)
-        with holding(*players, tables=tables):
-            if tables_of(*players) <= tables:  # or one has taken a seat meanwhile
+        nights, tables = nights_of(*players), tables_of(*players)
+        with holding_nights(*nights), holding(*players, tables=tables):
+            # Unless one has joined another meanwhile.
+            if nights_of(*players) <= nights and tables_of(*players) <= tables:
                 yield
                 return
 
@@ -62,7 +71,12 @@ def tables_of(*players: int) -> set[int]:
     return {*seats.values_list("party", flat=True), *games.values_list("game__party", flat=True)}
 
 
-def _lock(model: type[Party | Player], keys: Collection[int]) -> set[int]:
+def nights_of(*players: int) -> set[int]:
+    played = Entrant.objects.filter(player__in=players).values_list("night", flat=True)
+    return {*played, *Night.objects.filter(organisers__in=players).values_list("pk", flat=True)}
+
+
+def _lock(model: type[Night | Party | Player], keys: Collection[int]) -> set[int]:
     """The keys of those rows that exist."""
     rows = model.objects.filter(pk__in=keys).order_by("pk").select_for_update(no_key=True)
     return set(rows.values_list("pk", flat=True))

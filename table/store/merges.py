@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import F
 
-from table.models import Guest, Party, Player
+from table.models import Entrant, Guest, Night, Party, Player
 from table.store import answers, locks, parties, players, seats
 from table.store.parties import RefusedError
 
@@ -16,10 +16,14 @@ IN_ONE_GAME = (
     "The two browsers have different seats at one friends’ table, and its game is not over. "
     "Finish that game, or leave the table in one of them, and then use this link."
 )
+IN_ONE_NIGHT = (
+    "The two browsers have different names at one Euchre night, which is not over. "
+    "Ask its organiser to release one of them, and then use this link."
+)
 
 
 def merge(others: Collection[int], into: int) -> None:
-    """Raises `RefusedError` while two of them hold seats at a table whose game is not over."""
+    """Raises `RefusedError` while two of them hold seats in a game or a night that is not over."""
     _refuse_two_seats([into, *others])  # often asked in vain, so first with no lock
     with locks.holding_histories(into, *others):
         _refuse_two_seats([into, *others])
@@ -33,6 +37,10 @@ def _refuse_two_seats(merging: Collection[int]) -> None:
     for party in Party.objects.filter(pk__in=[one for one in tables if tables.count(one) > 1]):
         if not party.game.finished:
             raise RefusedError(IN_ONE_GAME if party.hand else IN_ONE_LOBBY)
+    nights = list(Entrant.objects.filter(player__in=merging).values_list("night", flat=True))
+    shared = Night.objects.filter(pk__in=[one for one in nights if nights.count(one) > 1])
+    if not all(night.is_over for night in shared):
+        raise RefusedError(IN_ONE_NIGHT)
 
 
 def _merge(other: Player, into: Player) -> None:
@@ -45,6 +53,8 @@ def _merge(other: Player, into: Player) -> None:
     other.seats.update(player=into)
     into.sittings.update(opened=F("opened") + players.times_opened(other) + 1)
     other.sittings.update(player=into)
+    other.entrants.update(player=into)
+    into.nights.add(*other.nights.all())
     other.keys.update(player=into)
     answers.merge(other, into)
     for player in (into, other):  # a seat that was given up may have been the current one

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from table.engine import Seat
-from table.models import Face, Game, Guest, Party, Phrase, Player, Sitting, codes
+from table.models import Face, Game, Guest, Night, Party, Phrase, Player, Sitting, codes
 from table.models.parties import PATIENCE_FOR_A_MOVE, PATIENCE_FOR_THE_START
 from table.store import locks, players
 from table.store.faults import UNAVAILABLE
@@ -56,7 +56,15 @@ def acting(guest: Guest) -> Iterator[Guest]:
         yield fresh
 
 
+def check_by_invitation(party: Party) -> None:
+    if not party.by_invitation:
+        raise RefusedError(
+            "At a Euchre night the organiser sets the seats, the names and the games."
+        )
+
+
 def check_host(guest: Guest, deed: str) -> None:
+    check_by_invitation(guest.party)
     if (host := guest.party.host) and host != guest:
         raise RefusedError(f"Only the host, {host.name}, can {deed}.")
 
@@ -68,10 +76,11 @@ def open_table(host: Player, party: Party, kind: str, look: Appearance) -> None:
         if not (guest := first.guest_of(host) if first else None):
             if first:  # the host has left that one since
                 party.ticket = None
-            _give_codes(party)
+            party.code, party.short_code = new_codes()
             party.save()
             next_game(party, kind).save()
-            guest = seat(party, host, Seat.SOUTH, look)
+            remember(host, look)
+            guest = seat(party, host, Seat.SOUTH, host.name)
         players.make_current(host, guest.sitting)
 
 
@@ -81,25 +90,32 @@ def next_game(party: Party, kind: str) -> Game:
     return Game(party=party, kind=kind, **options)
 
 
-def seat(party: Party, player: Player, at: Seat, look: Appearance) -> Guest:
-    """Add a guest, with the face that was asked for or is remembered unless someone here has it."""
-    free, wanted = party.free_faces, look.face or player.face
-    given = wanted if wanted in free else free[0]
-    if not party.hand:
-        wait_afresh(party)
-    player.face = wanted or given
+def remember(player: Player, look: Appearance) -> None:
+    """For this table and the next."""
+    player.face = look.face or player.face
     player.name = player.name if look.name is None else look.name
     player.save(update_fields=["face", "name"])
+
+
+def seat(party: Party, player: Player, at: Seat, name: str) -> Guest:
+    """Add a guest, with the player's own face unless someone here has it."""
+    free = party.free_faces
+    face = player.face if player.face in free else free[0]
+    if not party.hand:
+        wait_afresh(party)
+    if not player.face:
+        remember(player, Appearance(free[0]))
     sitting = _sitting_for(party, player, at)
-    sitting.face, sitting.name = given, player.name
+    sitting.face, sitting.name = face, name
     sitting.last_hand, sitting.stood_in = None, False
     sitting.save()
-    party.seated[at] = party.guests.create(player=player, sitting=sitting, seat=at, face=given)
+    party.seated[at] = party.guests.create(player=player, sitting=sitting, seat=at, face=face)
     return party.seated[at]
 
 
 def change_appearance(guest: Guest, look: Appearance) -> None:
     """The name changes in the table's earlier games too, so that it can be taken back."""
+    check_by_invitation(guest.party)
     with acting(guest) as guest:
         face, player = look.face or guest.face, guest.player
         if face not in (guest.face, *guest.party.free_faces):
@@ -134,14 +150,16 @@ def replace_link(host: Guest) -> None:
 
 
 def renew_code(party: Party) -> None:
-    _give_codes(party)
+    party.code, party.short_code = new_codes()
     party.save(update_fields=["code", "short_code"])
 
 
-def _give_codes(party: Party) -> None:
-    party.code, party.short_code = codes.new(), codes.new_short()
-    while Party.objects.filter(short_code=party.short_code).exists():
-        party.short_code = codes.new_short()
+def new_codes() -> tuple[str, str]:
+    """One for a link, and a short one that no other table or night has."""
+    while True:
+        short = codes.new_short()
+        if not any(model.objects.filter(short_code=short).exists() for model in (Party, Night)):
+            return codes.new(), short
 
 
 def change_options(host: Guest, **options: Any) -> None:

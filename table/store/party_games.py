@@ -11,6 +11,7 @@ from table.store import games, parties
 def start(asker: Guest, day: date, deals: games.Deals) -> Sitting:
     """Start the table's next game, from the lobby or after a game. Returns the asker's sitting."""
     party, before = asker.party, asker.party.game
+    parties.check_by_invitation(party)
     if party.in_a_game:
         raise IllegalError("This game is not over yet.")
     if not party.hand and not asker.may_start and (starter := party.starter):

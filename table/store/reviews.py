@@ -76,7 +76,7 @@ def _row(review: Review, choice: coach.GradedChoice) -> Choice:
 
 def ungraded(player: Player) -> list[tuple[int, int]]:
     """The keys of the hand and the sitting, among the player's recent hands, the latest first."""
-    hands = Hand.objects.finished().played_by(player).filter(TOOK_PART).reverse()
+    hands = Hand.objects.finished().unsealed().played_by(player).filter(TOOK_PART).reverse()
     recent = list(hands.values_list("pk", "game__sittings")[:RECENT_HANDS])
     reviews = Review.objects.of(player).graded().filter(hand__in=[hand for hand, _ in recent])
     done = set(reviews.values_list("hand_id", "sitting_id"))
@@ -106,16 +106,24 @@ def background_has_room() -> bool:
     return room
 
 
-def grade_some_in_the_background(player: Player) -> bool:
-    """False, at once, if enough people are waiting for that already."""
+@contextmanager
+def background_place() -> Iterator[None]:
+    """Raises `BusyError`, at once, if enough people are waiting for such work already."""
     if not _background_places.acquire(blocking=False):
-        return False
+        raise BusyError("The coach is at work for others.")
     try:
-        grade_some(player, in_background=True)
-    except BusyError:
-        return False
+        yield
     finally:
         _background_places.release()
+
+
+def grade_some_in_the_background(player: Player) -> bool:
+    """False if the coach was too busy."""
+    try:
+        with background_place():
+            grade_some(player, in_background=True)
+    except BusyError:
+        return False
     return True
 
 

@@ -21,7 +21,8 @@ def join(party: Party, player: Player, seat: Seat, look: parties.Appearance) -> 
             raise RefusedError(parties.ENDED)
         if not (own := party.guest_of(player)):
             _check_free(party, seat)
-            own = parties.seat(party, player, seat, look)
+            parties.remember(player, look)
+            own = parties.seat(party, player, seat, player.name)
         elif own.seat != seat:
             raise RefusedError("You already have another seat at this table.")
         players.make_current(player, own.sitting)
@@ -36,6 +37,7 @@ def _check_free(party: Party, seat: Seat) -> None:
 
 def change(guest: Guest, seat: Seat) -> None:
     """Move to a free seat."""
+    parties.check_by_invitation(guest.party)
     with parties.acting(guest) as guest:
         if guest.seat != seat:
             _check_free(guest.party, seat)
@@ -44,6 +46,7 @@ def change(guest: Guest, seat: Seat) -> None:
 
 def take_partner(guest: Guest, partner_id: int | None) -> None:
     """Sit across from that guest, or with None from a computer. Two seats change hands."""
+    parties.check_by_invitation(guest.party)
     with parties.acting(guest) as guest:
         party, own = guest.party, Seat(guest.seat)
         if partner_id:
@@ -93,6 +96,7 @@ def free(asker: Guest, absent_id: int) -> None:
 
 
 def freeable(asker: Guest, guest_id: int) -> Guest:
+    parties.check_by_invitation(asker.party)
     if not (other := other_guest(asker, guest_id)).away:
         raise RefusedError(f"{other.name} is here, and keeps the seat.")
     if other.is_host:

@@ -13,12 +13,37 @@ from table.words.numbers import (
     signed,
     some,
 )
-from table.words.seats import COMPASS, Names, by_name, callers, name, who, with_stand_in
+from table.words.seats import COMPASS, Names, by_name, callers, name, tables, who, with_stand_in
 from table.words.sentences import listed, sentence
 
 __all__ = [
-    "COMPASS", "NUMBERS", "Names", "about_tricks", "by_name", "callers", "deed", "doing",
-    "extra_deals", "holding", "house_rules", "in_ten", "listed", "moment", "name", "named", "often",
-    "only", "order", "outcome", "percentages", "sentence", "signed", "some", "the",
-    "took_the_trick", "who", "with_stand_in",
+    "COMPASS",
+    "NUMBERS",
+    "Names",
+    "about_tricks",
+    "by_name",
+    "callers",
+    "deed",
+    "doing",
+    "extra_deals",
+    "holding",
+    "house_rules",
+    "in_ten",
+    "listed",
+    "moment",
+    "name",
+    "named",
+    "often",
+    "only",
+    "order",
+    "outcome",
+    "percentages",
+    "sentence",
+    "signed",
+    "some",
+    "tables",
+    "the",
+    "took_the_trick",
+    "who",
+    "with_stand_in",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""What each seat is called."""
+"""What each seat is called, and a night's tables."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -8,7 +8,7 @@ from table.engine import (
     Seat,
     SeatView,
 )
-from table.words.sentences import sentence
+from table.words.sentences import listed, sentence
 
 Names = Mapping[Seat, str]  # what each seat is called
 COMPASS: Names = {seat: "you" if seat is Seat.SOUTH else seat.word for seat in Seat}
@@ -43,3 +43,7 @@ def callers(views: Sequence[SeatView], stand_ins: Collection[int], names: Names)
 def by_name(text: str, names: Names) -> str:
     """Words that go by the compass, with each seat called what `names` calls it."""
     return re.sub(r"\b(West|North|East)\b", lambda found: names[Seat(found[0][0])], text)
+
+
+def tables(numbers: Sequence[int]) -> str:
+    return f"{'table' if len(numbers) == 1 else 'tables'} {listed([*map(str, numbers)])}"

@@ -18,6 +18,7 @@ from tests import rigs
 from tests.visitors import ClientVisitor, WebVisitor
 
 PAGES = [
+    "/nights/",
     "/",
     "/rules/",
     "/play/",

@@ -25,12 +25,15 @@ FORM_PAGES = {
     "mistakes": "mistakes",
     "start-daily": "daily",
     "open-table": "friends",
+    "new-night": "nights",
     "new-transfer": "devices",
     "paste-transfer": "devices",
     "sign-out": "devices",
 }
 FORMS_AT_THEIR_OWN_ADDRESS = {
     "invitation",
+    "night-link",
+    "organise",
     "transfer",
     "exercise",
     "drill",
@@ -41,6 +44,7 @@ FORMS_AT_THEIR_OWN_ADDRESS = {
 WAYS_OUT = {
     "table": "Back to the table",
     "friends": "Open a table of your own",
+    "nights": "Euchre nights",
     "devices": "Make a new link",
     "daily": "Today's five",
     "course": "All the lessons",
@@ -97,7 +101,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, 403, "That is not allowed", "Nothing has changed.")
+    return refuse(request, 403, "That is not allowed", str(exception) or "Nothing has changed.")
 
 
 def unverified(request: HttpRequest, reason: str = "") -> HttpResponse:

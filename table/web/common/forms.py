@@ -27,7 +27,7 @@ class Form(forms.Form):
 
     @property
     def cause(self) -> str:
-        return " ".join(str(errors[0]) for errors in self.errors.values())
+        return " ".join(dict.fromkeys(str(errors[0]) for errors in self.errors.values()))
 
 
 def sent(request: HttpRequest) -> QueryDict:

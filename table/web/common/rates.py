@@ -24,6 +24,8 @@ LIMITS = {
     "hints": RateLimitItemPerMinute(2000),
     "drills": RateLimitItemPerMinute(3000),
     "new tables": RateLimitItemPerMinute(120),
+    "new nights": RateLimitItemPerMinute(60),
+    "changes to a night": RateLimitItemPerMinute(600),
     "tries to join a table": RateLimitItemPerMinute(600),
     "wrong codes": RateLimitItemPerHour(60),  # for an address, whoever is at it
     "device links": RateLimitItemPerHour(300),

@@ -40,6 +40,7 @@ class Turnstile:
 
 _passed = ContextVar[tuple[Turnstile, ...]]("turnstiles passed", default=())
 tables = Turnstile()  # for drawing a live table, and for changing one
+nights = Turnstile()  # for drawing a night's page, which all its phones ask for at once
 _thinking = Turnstile()
 
 

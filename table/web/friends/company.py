@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
 from table import words
@@ -68,16 +69,20 @@ class Chair(NamedTuple):
         return "Joins at the next deal" if self.person.waiting else ""
 
 
+class Invite(NamedTuple):
+    link: Link
+    qr_address: str
+    short_code: str
+
+
 @dataclass(frozen=True)
 class Company:
     party_id: int
     guest_id: int
     sitting_id: int
     stamp: str
-    way_back: str  # to the seat, or to the invitation if the seat has gone
-    invitation: Link
-    qr_address: str
-    short_code: str
+    way_back: str  # to the seat, or to where another can be had if it has gone
+    invite: Invite | None  # a table at a night has none
     chairs: tuple[Chair, ...]  # the viewer's first
     rules: str
     next_rules: str  # of the next game, with its computers' level
@@ -126,12 +131,11 @@ class Company:
         return f"Last hand: {', '.join(result)}"
 
 
-def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
+def of(request: HttpRequest, guest: Guest, seen: SeenHand | None, way_back: str) -> Company:
     """`seen` is the hand that is being shown. Seats may have changed since, if it ended a game."""
     party, muted = guest.party, guest.player.muted
     around, viewer = chairs(party, Seat(guest.seat), muted), seen.seat if seen else Seat(guest.seat)
     to_act = party.hand.to_act(viewer) if party.hand else None
-    path = reverse("invitation", args=[party.code])
     won = {Side.NS: party.won_ns, Side.EW: party.won_ew}
     wanted_face = guest.player.face
     face_is_taken = wanted_face not in (guest.face, "", *party.free_faces)
@@ -140,10 +144,8 @@ def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
         guest_id=guest.pk,
         sitting_id=guest.sitting_id,
         stamp=party.stamp,
-        way_back=f"{path}?from={party.pk}",
-        invitation=shareable(request, path),
-        qr_address=reverse("invitation-qr", args=[party.code]),
-        short_code=codes.in_two_groups(party.short_code),
+        way_back=way_back,
+        invite=_invite(request, party),
         chairs=tuple(around),
         rules=rules(party),
         next_rules=_next_rules(party),
@@ -159,6 +161,16 @@ def of(request: HttpRequest, guest: Guest, seen: SeenHand | None) -> Company:
         last_game=_last_game(guest, seen) if seen else "",
         face_taken=Face(wanted_face).label if face_is_taken else "",
         own_face=Face(guest.face).label,
+    )
+
+
+def _invite(request: HttpRequest, party: Party) -> Invite | None:
+    if not party.short_code:
+        return None
+    return Invite(
+        link=shareable(request, reverse("invitation", args=[party.code])),
+        qr_address=reverse("invitation-qr", args=[party.code]),
+        short_code=codes.in_two_groups(party.short_code),
     )
 
 
@@ -197,7 +209,7 @@ def chairs(party: Party, viewer: Seat, muted: bool) -> list[Chair]:
 
 def rules(party: Party) -> str:
     """The rules of the game under way, or else of the next."""
-    options = party.game if party.in_a_game else party
+    options = party if party.by_invitation and not party.in_a_game else party.game
     return ". ".join([*_options(options), "Hints are allowed." if party.hints else "No hints."])
 
 
@@ -208,7 +220,9 @@ def _next_rules(party: Party) -> str:
 
 
 def _options(options: Game | Party) -> list[str]:
-    return [f"Games to {options.target}", *words.house_rules(options.rules)]
+    hands = options.hand_limit if isinstance(options, Game) else None
+    length = f"A round of {hands} hand{pluralize(hands)}" if hands else f"Games to {options.target}"
+    return [length, *words.house_rules(options.rules)]
 
 
 def _person(guest: Guest, muted: bool) -> Person:

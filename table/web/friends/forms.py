@@ -45,9 +45,9 @@ class Line(forms.CharField):
 
 
 class NameField(Line):
-    def __init__(self) -> None:
+    def __init__(self, label: str = "Your name (optional)") -> None:
         # With no `maxlength`, which counts an emoji as two and cuts a pasted name in silence.
-        super().__init__("Your name (optional)", autocomplete="nickname", dir="auto")
+        super().__init__(label, autocomplete="nickname", dir="auto")
 
     def to_python(self, value: Any) -> str:
         if len(name := names.tidied(value or "")) > names.LONGEST:
@@ -74,7 +74,7 @@ class AppearanceForm(Form):
 
 
 class CodeForm(Form):
-    code = Line("The table’s code", autocomplete="off", autocapitalize="characters")
+    code = Line("The code that you were given", autocomplete="off", autocapitalize="characters")
 
     def clean_code(self) -> str:
         """In any case or width, and with any spacing or dashes."""

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from table.models import Party, codes
+from table.models import Night, Party, codes
 from table.store import parties, players, seats
 from table.web.common import links, rates
 from table.web.common.errors import refuse
@@ -22,8 +22,8 @@ NO_SUCH_TABLE = (
 WRONG_CODES = "wrong codes"
 NOT_A_CODE = "A code has eight letters and digits, in two groups of four."
 NO_SUCH_CODE = (
-    "No table has that code. It may be misheard, the host may have replaced it, or the table may "
-    "have ended. Ask your friend to read it again."
+    "No table or night has that code. It may be misheard, the host may have replaced it, "
+    "or the table may have ended. Ask your friend to read it again."
 )
 SEAT_GONE = (
     "You no longer have a seat here. You left it, or the others freed it while you were away."
@@ -71,6 +71,8 @@ def by_code(request: Request) -> HttpResponse:
         code = form.cleaned_data["code"] if form.is_valid() else ""
         if party := Party.objects.filter(short_code=code, guests__isnull=False).first():
             return redirect("invitation", party.code)
+        if night := Night.objects.filter(short_code=code).first():
+            return redirect("night-link", night.code)
         if len(code) == codes.SHORT_LENGTH:
             rates.count(request, WRONG_CODES)
         cause, status = NO_SUCH_CODE if len(code) == codes.SHORT_LENGTH else NOT_A_CODE, 404

@@ -42,7 +42,9 @@ def own_tables(player: Player) -> list[OwnTable]:
     """The one last visited first."""
     if not player.pk:
         return []
-    seats = player.seats.select_related("party").order_by("-seen_at")
+    # A table at a night has no next game.
+    seats = player.seats.exclude(party__code=None, sitting__game__finished=True)
+    seats = seats.select_related("party").order_by("-seen_at")
     return [_own_table(guest) for guest in seats[:MOST_LISTED]]
 
 

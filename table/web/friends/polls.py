@@ -14,8 +14,8 @@ from table.web.common.errors import refuse
 from table.web.common.request import Request
 from table.web.friends import own_tables
 from table.web.friends.forms import PollForm, WaitingForm
-from table.web.friends.kind import Friends
 from table.web.play import screen
+from table.web.play.kinds import kind_of
 from table.web.table.screen import Telling
 
 _PULSES = Guest.objects.values_list(*Pulse._fields)
@@ -68,7 +68,7 @@ def no_seat() -> HttpResponse:
 def _since(request: Request, guest: Guest, shown: TurnId) -> tables.Drawing:
     """The table, replayed from the turn that the page shows."""
     if not (seen := _unseen_ending(guest, shown) or guest.seen):
-        return Friends().without_cards(request, guest.sitting, cause="")
+        return kind_of(guest.party.game).without_cards(request, guest.sitting, cause="")
     since = shown.step if shown.hand_id == seen.hand.pk else -1
     return screen.drawing(request, seen, Telling.REPLAY, since=since)
 

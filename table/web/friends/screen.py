@@ -22,6 +22,7 @@ class Index:
 @dataclass(frozen=True)
 class Invitation:
     host: str
+    code: str
     chairs: list[company.Chair]
     rules: str
     under_way: bool
@@ -66,6 +67,7 @@ def invitation(party: Party, player: Player, sent: QueryDict, cause: str) -> Inv
     own = party.guest_of(player)
     return Invitation(
         host=next(iter(party.seated.values())).name,
+        code=party.code or "",
         chairs=company.chairs(party, Seat.SOUTH, muted=True),
         rules=company.rules(party),
         under_way=party.hand is not None,

@@ -181,6 +181,11 @@ def leave(request: Request) -> HttpResponse:
         guest = guest_of(named_sitting(request, form.cleaned_data["sitting"]))
     except parties.RefusedError:
         return redirect("landing")
+    if not guest.party.by_invitation:
+        cause = (
+            "Ask the organiser to mark you as having left. A computer can play for you till then."
+        )
+        return refuse(request, 409, "This table is part of a Euchre night", cause)
     if request.method != "POST":
         last_one, begun = len(guest.party.seated) == 1, bool(guest.party.hand)
         shown = screen.AreYouSure(guest.sitting_id, last_one=last_one, begun=begun)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from table.web.friends import events, invitations, polls, seats
+from table.web.friends import events, invitations, polls, seats, watching
 
 urlpatterns = [
     path("friends/", invitations.index, name="friends"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("join/", invitations.by_code, name="join"),
     path("join/<code:code>", invitations.invitation, name="invitation"),
     path("friends/qr/<code:code>", invitations.qr, name="invitation-qr"),
+    path("friends/watch/<code:code>", watching.by_invitation, name="watch-friends"),
     path("friends/poll/", polls.poll, name="poll"),
     path("friends/events/", events.stream, name="events"),
     path("friends/waiting/", polls.waiting, name="waiting"),

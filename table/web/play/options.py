@@ -75,7 +75,7 @@ class OptionsForm(FirstForm):
         return [self[rule.name] for rule in HOUSE_RULES]
 
     def rules_on(self) -> int:
-        return sum(bool(box.initial) for box in self.rule_boxes())
+        return sum(bool(box.value()) for box in self.rule_boxes())
 
 
 class StartForm(OptionsForm):

@@ -65,7 +65,7 @@ def drawing(
         news=extras.news,
         claimed_at=hand.claimed_at,
     )
-    face_up = seen.face_up[-1] if hand.over else None
+    face_up = seen.face_up[-1] if hand.over and not hand.is_sealed else None
     table = screen.table(
         seen.views,
         occasion,

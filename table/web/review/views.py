@@ -3,9 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from table.formats.egn import write_egn
-from table.models import ReviewKey, SeenHand
+from table.models import ReviewKey
 from table.store import reviews
-from table.web.common.finished import own_finished_hand, own_sitting
+from table.web.common.finished import own_finished_hand, own_finished_hands
 from table.web.common.rates import limited
 from table.web.common.request import Request
 from table.web.play.kinds import kind_of
@@ -42,9 +42,7 @@ def one_move(request: Request, key: ReviewKey, step: int) -> HttpResponse:
 @require_safe
 @limited("reviews")
 def game(request: Request, key: ReviewKey) -> HttpResponse:
-    hands = [seen for seen in SeenHand.all_of(own_sitting(request, key)) if seen.hand.over]
-    if not hands:
-        raise Http404
+    hands = own_finished_hands(request, key)
     graded = [screen.Reviewed(seen, reviews.graded(seen)) for seen in hands]
     template = kind_of(hands[0].hand.game).review_template
     return render(request, template, {"screen": screen.game_review(graded)})

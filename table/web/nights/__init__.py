@@ -1,0 +1,1 @@
+"""Euchre nights: parties that play rounds with real cards, on screens, or both."""
