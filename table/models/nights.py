@@ -40,7 +40,7 @@ class Night(GameRules):
     duplicate = models.BooleanField()
     # The seatings for the rounds to come. None once a change calls for new ones.
     plan = models.JSONField(null=True)
-    day = models.DateField(default=timezone.localdate)
+    day = models.DateField(default=timezone.localdate)  # on which it was made, and then began
     organisers = models.ManyToManyField(Player, related_name="nights")
     code = models.CharField(max_length=codes.LENGTH, unique=True)  # in the players' link
     short_code = models.CharField(max_length=codes.SHORT_LENGTH, unique=True)

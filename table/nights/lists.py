@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile
 
+HEADING_WITHIN = 4  # lines; a spreadsheet may have a title and a date above its heading
 _NAME_COLUMN = re.compile(
     r"((full|first|last|given|family|player'?s?|guest)[ _]?)?(sur|fore|nick)?names?"
-    r"|players?|guests|partners?|attendees?|first|last",
+    r"|players?|partners?|attendees?|first|last",
     re.IGNORECASE,
 )
 _SURNAME_COLUMN = re.compile(r"(last|family)([ _]?names?)?|surnames?", re.IGNORECASE)
@@ -40,10 +41,11 @@ def read_names(text: str, in_couples: bool = False) -> list[str]:
 def _rows(lines: Sequence[str]) -> list[list[str]]:
     """The names on each line. Under a heading of several columns, only some cells hold any."""
     rows = [_names_in(line) for line in lines]
-    if len(rows) > 1 and len(rows[0]) > 1 and any(map(_NAME_COLUMN.fullmatch, rows[0])):
-        separator = next((mark for mark in "\t;" if mark in lines[0]), ",")
-        heading, *cells = (_cells(line, separator) for line in lines)
-        return [_under(heading, row) for row in cells]
+    for at, row in enumerate(rows[:-1][:HEADING_WITHIN]):
+        if len(row) > 1 and any(map(_NAME_COLUMN.fullmatch, row)):
+            separator = next((mark for mark in "\t;" if mark in lines[at]), ",")
+            heading, *cells = (_cells(line, separator) for line in lines[at:])
+            return [_under(heading, one) for one in cells]
     if rows and _NAME_COLUMN.fullmatch(rows[0][0]):
         del rows[0][0]
     return rows

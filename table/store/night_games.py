@@ -59,6 +59,7 @@ def _new_game(table: NightTable) -> Game:
     party = Party.objects.create(level=Level.EXPERT, house_rules=night.house_rules)
     table.game = Game.objects.create(
         kind=NIGHT,
+        day=night.day,
         party=party,
         level=party.level,
         hand_limit=night.hands,

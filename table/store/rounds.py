@@ -1,5 +1,7 @@
 """Planning a night's rounds, starting each one, and taking its scores."""
 
+from datetime import date
+
 from table import words, workers
 from table.engine import SEATS
 from table.models import Entrant, Night, NightTable, Round
@@ -44,7 +46,7 @@ def _next_on_the_ladder(night: Night) -> Seating:
     return ladder.next_round(night.present + night.gaps, played, margins, night.pk)
 
 
-def start_next(night: Night, without_scores: bool) -> None:
+def start_next(night: Night, day: date, without_scores: bool) -> None:
     _check_the_list(night)
     if night.present_round:
         _check_the_scores(night.present_round, without_scores)
@@ -54,8 +56,8 @@ def start_next(night: Night, without_scores: bool) -> None:
     with nights.changing(night.pk) as fresh:
         if _basis(fresh) != _basis(night):
             raise games.OvertakenError
-        fresh.plan = later
-        fresh.save(update_fields=["plan"])
+        fresh.plan, fresh.day = later, fresh.day if fresh.all_rounds else day
+        fresh.save(update_fields=["plan", "day"])
         round_ = _save_round(fresh, seating)
     for table in round_.all_tables:
         night_games.open_table(table)

@@ -1,7 +1,7 @@
 """Processes for the coach's long searches, so that they hold up nobody's move.
 
-There are two. Grading in the background keeps to the second, so that it never has both while a
-person is waiting. A job is a pure function, and is safe to run twice.
+There are two, and two more in a crowd. Grading in the background keeps to the second, so that
+it never has both while a person is waiting. A job is a pure function, and is safe to run twice.
 """
 
 import multiprocessing
@@ -105,6 +105,9 @@ def _exit_with_the_server() -> None:
 
 # Both give way to moves, where the system has priorities.
 first, second = Worker(niceness=10), Worker(niceness=15)
+# On a full machine those two hardly run, and a priority cannot be raised again. These take their
+# place while many are waiting, so that everything slows down together and nothing is starved.
+reserves = Worker(niceness=0), Worker(niceness=0)
 room = WaitingRoom[Worker](Allowances.for_threads(USUAL_THREADS))
 
 
@@ -151,9 +154,9 @@ def _run_for_another(
 def _run_here(asking: Client, urgency: Urgency, job: Callable[[], Answer]) -> Answer:
     if urgency is Urgency.ONLY_IF_IDLE and len(room):
         raise BusyError("The coach is at work for someone else.")
-    suitable = [second] if urgency is Urgency.BACKGROUND else [first, second]
+    workers = ([second], ()) if urgency is Urgency.BACKGROUND else ([first, second], reserves)
     # A refusal comes before `while_waiting` begins, and the worker is free before it ends.
-    with ExitStack() as waiting, room.admitting(asking.asker, suitable) as await_worker:
+    with ExitStack() as waiting, room.admitting(asking.asker, *workers) as await_worker:
         waiting.enter_context(asking.while_waiting())
         if len(room) > 1:
             second.warm_up()

@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 Worker = TypeVar("Worker")
 LOOK_UP_EVERY = 0.2  # seconds; a waiting request then checks that its browser is still there
+CROWD = 8  # requests in the room, from which on those who can use the reserves do
 
 
 class Asker(NamedTuple):
@@ -51,6 +52,7 @@ class AbandonedError(Exception):
 class _Call(Generic[Worker]):
     asker: Asker
     suitable: Sequence[Worker]  # the best first
+    reserves: Sequence[Worker]  # in their place, while there is a crowd
     worker: Worker | None = None
     served: threading.Event = field(default_factory=threading.Event)
 
@@ -65,9 +67,11 @@ class WaitingRoom(Generic[Worker]):
         return len(self._calls)
 
     @contextmanager
-    def admitting(self, asker: Asker, suitable: Sequence[Worker]) -> Iterator[Callable[[], Worker]]:
+    def admitting(
+        self, asker: Asker, suitable: Sequence[Worker], reserves: Sequence[Worker] = ()
+    ) -> Iterator[Callable[[], Worker]]:
         """A place in the room, or `BusyError`. It gives a function that waits for a worker."""
-        call = _Call(asker, suitable)
+        call = _Call(asker, suitable, reserves)
         with self._lock:
             self._check_allowances(asker)
             self._calls.append(call)
@@ -98,7 +102,8 @@ class WaitingRoom(Generic[Worker]):
             if any(one.asker.visitor == call.asker.visitor for one in being_served):
                 continue
             busy = [one.worker for one in being_served]
-            if free := [worker for worker in call.suitable if worker not in busy]:
+            wanted = call.reserves if call.reserves and len(self) >= CROWD else call.suitable
+            if free := [worker for worker in wanted if worker not in busy]:
                 call.worker = free[0]
                 call.served.set()
 

@@ -32,6 +32,7 @@ FOUR = ["Ann Lee", "Bob", "Zoë O’Neil", "李明"]
         "Name, {}, {}, {}, {}",
         "Friday Euchre\n\nNames\n{}\n{}\n{}\n{}",
         "#\tName\tPaid\n1\t{}\tyes\n2\t{}\tno\n3\t{}\t\n4\t{}\tyes",
+        "St Mary’s\nFriday, 7 pm\nName;Paid\n{};yes\n{};no\n{};\n{};yes",
         "Player name,Email\n{},a@example.org\n{},\n{},z@example.org\n{},l@example.org",
         "{}\tann@example.org\n{} <bob@example.org>\n{}\t+44 20 7946 0000\n{} (555) 010-0199",
     ],

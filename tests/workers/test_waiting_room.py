@@ -4,20 +4,27 @@ from contextlib import ExitStack
 
 import pytest
 
-from table.workers.waiting_room import AbandonedError, Allowances, Asker, BusyError, WaitingRoom
+from table.workers.waiting_room import (
+    CROWD,
+    AbandonedError,
+    Allowances,
+    Asker,
+    BusyError,
+    WaitingRoom,
+)
 
 
 class Room:
     """Calls by name. Nothing here waits: a call that has no worker yet is taken to have left."""
 
-    def __init__(self, workers="A", allowances=None):
+    def __init__(self, workers="A", allowances=None, reserves=""):
         self.room = WaitingRoom(allowances or Allowances(99, 99, 99, 99))
-        self.workers, self.calls = workers, {}
+        self.workers, self.reserves, self.calls = workers, reserves, {}
 
     def come(self, name, player, address="school"):
         stack, looks = ExitStack(), []
         asker = Asker(address, player, has_left=lambda: looks.pop())
-        wait = stack.enter_context(self.room.admitting(asker, self.workers))
+        wait = stack.enter_context(self.room.admitting(asker, self.workers, self.reserves))
         self.calls[name] = stack, wait, looks
 
     def served(self):
@@ -95,3 +102,14 @@ def test_each_allowance_leaves_room_for_the_next_visitor():
     assert admitted(1) == (2, "You have ")
     assert admitted(2) == (1, "Your netw")
     assert admitted(3, "home") == (1, "The coach")
+
+
+def test_the_reserves_serve_only_while_there_is_a_crowd():
+    room = Room(workers="A", reserves="R")
+    for player in range(1, CROWD):
+        room.come(player, player)
+    assert room.served() == {1: "A"}
+    room.come(CROWD, CROWD)
+    assert room.served() == {1: "A", 2: "R"}
+    room.go(2)
+    assert room.served() == {1: "A"}

@@ -178,6 +178,7 @@ class PartnerForm(Form):
 
 class NextRoundForm(Form):
     after = RowId("The form did not say which round it follows.")
+    day = BrowsersDay()
     anyway = Switch("Start without them")
 
 

@@ -51,7 +51,7 @@ def deed(form_class: type[Form] = Form) -> Callable[[OrganisersDeed], View]:
 def next_round(request: Request, member: Member, fields: Fields) -> HttpResponse:
     """A second tap, or a second organiser's, finds that round begun and starts no other."""
     if fields["after"] in (None, len(member.night.all_rounds)):
-        rounds.start_next(member.night, without_scores=fields["anyway"])
+        rounds.start_next(member.night, fields["day"], without_scores=fields["anyway"])
     return back_to(member.night)
 
 

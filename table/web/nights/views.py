@@ -1,7 +1,6 @@
 """Making a night, its own page, and what a player does there."""
 
 import json
-from typing import cast
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -28,19 +27,23 @@ MET_THE_DEALS = "You have had this round’s deals at another table, so a comput
 
 @require_safe
 def index(request: Request) -> HttpResponse:
-    return _index(request, NightForm.for_organiser(request.visitor.preferences))
+    player = request.visitor.preferences
+    own = Night.objects.filter(pk__in=locks.nights_of(player.pk) if player.pk else [])
+    return _index(
+        request, NightForm.for_organiser(player), nights=own.order_by("-pk")[:MOST_LISTED]
+    )
 
 
-def _index(request: Request, form: NightForm, status: int = 200, cause: str = "") -> HttpResponse:
-    player = request.visitor.player
-    own = Night.objects.filter(pk__in=locks.nights_of(player.pk) if player else [])
-    context = {"form": form, "cause": cause, "code": CodeForm(), "timing": telling.TIMING}
-    context["nights"] = own.order_by("-pk")[:MOST_LISTED]
+def _index(
+    request: HttpRequest, form: NightForm, status: int = 200, **more: object
+) -> HttpResponse:
+    context = {"form": form, "code": CodeForm(), "timing": telling.TIMING, **more}
     return render(request, "nights/index.html", context, status=status)
 
 
 def _not_made(request: HttpRequest, status: int, cause: str) -> HttpResponse:
-    return _index(cast(Request, request), NightForm(request.POST), status, cause)
+    """It needs no database, since that may be the cause."""
+    return _index(request, NightForm(request.POST), status, cause=cause)
 
 
 errors.keeps_its_text["new-night"] = _not_made
@@ -50,7 +53,7 @@ errors.keeps_its_text["new-night"] = _not_made
 @limited("new nights")
 def new(request: Request) -> HttpResponse:
     if not (form := NightForm(request.POST)).is_valid():
-        return _index(request, form, 422, form.cause)
+        return _not_made(request, 422, form.cause)
     ticket, names = form.ticket(request), form.cleaned_data["names"]
     with request.visitor.joining(ticket) as organiser:
         options = form.options(organiser)
