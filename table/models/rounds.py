@@ -122,12 +122,15 @@ class NightTable(models.Model):
 
     @cached_property
     def live_entries(self) -> list["ScoreEntry"]:
-        """An organiser's entry replaces all before it, and a player's replaces their own."""
-        latest: dict[int | None, ScoreEntry] = {}
+        """An organiser's entry replaces all before it, and a player's replaces their own.
+
+        A late one does not, so that no player changes a closed round without the organiser.
+        """
+        latest: dict[tuple[int | None, bool], ScoreEntry] = {}
         for entry in self.entries.all():
             if entry.is_an_organisers:
                 latest.clear()
-            latest[entry.entrant_id] = entry
+            latest[entry.entrant_id, entry.is_late] = entry
         return list(latest.values())
 
     @cached_property
@@ -155,6 +158,7 @@ class ScoreEntry(models.Model):
     ns = models.PositiveSmallIntegerField()
     ew = models.PositiveSmallIntegerField()
     lone_marches = models.JSONField()  # as in `TableScore`
+    is_late = models.BooleanField()  # the next round had begun, or the night was over
 
     class Meta:
         ordering = ["pk"]

@@ -76,7 +76,7 @@ def _cells(round_: RoundSoFar) -> dict[int, Cell]:
 def _row(person: int, cells: Sequence[Cell]) -> Standing:
     """A round sat out scores the person's average over the rounds that they have played."""
     played = [cell.points for cell in cells if cell.points is not None and not cell.sat_out]
-    average = _total(played) / max(1, len(played))
+    average = _total(played) / len(played) if played else None
     rounds = tuple(
         cell._replace(points=average) if cell.sat_out and cell.points is not None else cell
         for cell in cells

@@ -160,10 +160,11 @@ def enter_score(table: NightTable, entrant: Entrant | None, score: TableScore) -
         if table.on_screens and (entrant or night.duplicate or not table.game_is_over):
             raise RefusedError("That table is on screens, so its score comes from its game.")
         own = [one.score for one in table.live_entries if one.entrant == entrant]
-        if own == [score] and (entrant or not table.is_disputed):
+        if own[-1:] == [score] and (entrant or not table.is_disputed):
             return
         if entrant and table.entries.filter(entrant=entrant).count() >= MOST_ENTRIES:
             raise RefusedError(
                 f"You have entered this score {MOST_ENTRIES} times. Ask the organiser."
             )
-        table.entries.create(entrant=entrant, **score._asdict())
+        is_late = table.round != night.present_round or night.is_over
+        table.entries.create(entrant=entrant, is_late=is_late, **score._asdict())

@@ -53,7 +53,9 @@ def enter(seat, table, ns, ew):
     form = seat.page.locator(f"form.score[data-table='{table}']")
     form.locator("[name=ns]").fill(str(ns))
     form.locator("[name=ew]").fill(str(ew))
-    tap(seat, f"table {table}’s score")
+    seat.settle()
+    form.get_by_role("button").click()
+    seat.sees(f"#table-{table}", f"entered {ns}–{ew}")
 
 
 def standings(seat):
@@ -82,9 +84,9 @@ def test_nine_with_real_cards_a_late_arrival_a_leaver_and_a_corrected_score(frie
     host.page.locator("[data-table='2'] [name=ns]").fill("6")
     enter(phone, 1, 4, 9)
     until_it_says(friends, host, f"{first} entered 4–9")
+    enter(host, 1, 9, 4)
     expect(host.page.locator("[data-table='2'] [name=ns]")).to_have_value("6")
     enter(host, 2, 6, 7)
-    enter(host, 1, 9, 4)
     until_it_says(friends, phone, "The organiser entered 9–4")
     assert standings(phone)[second] == "9"
 

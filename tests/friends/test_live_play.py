@@ -67,7 +67,7 @@ def test_a_form_or_a_poll_that_names_anothers_seat_gets_nothing_of_it(four):
         page = other.post("/play/move/", form)
         assert (page.status, page.text("#cause")) == (
             409,
-            "You no longer have a seat in the game that you asked for. This is your current one.",
+            "That table has closed, or you no longer have a seat at it. This is your current game.",
         )
         assert other.get(poll_address(hosts).replace("stamp=", "stamp=9")).status == 410
     assert (stored()[0], stored()[-1][0]) == (before[0], before[-1][0])

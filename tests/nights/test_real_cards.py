@@ -338,3 +338,15 @@ def test_a_round_that_was_started_too_soon_can_be_taken_back_until_it_scores():
     assert sum("Zed" in row.values() for row in night.csv("plan")) == 3
     night.play_round((9, 4))
     assert night.take_back(1).status == 409
+
+
+def test_once_the_night_is_over_a_players_change_of_mind_is_put_to_the_organiser():
+    night = Night(4, rounds=1)
+    night.next_round()
+    ann = night.claim("Ann")
+    night.score(1, 6, 7, by=ann)
+    before = night.points()
+    night.score(1, 14, 1, by=ann)
+    assert night.points() == before
+    assert "Two entries for a score differ" in night.page().text("#prizes")
+    assert night.page().text("#tables p.aside") == "Ann entered 6–7. Ann entered 14–1."

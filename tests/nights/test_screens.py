@@ -58,7 +58,7 @@ def test_computers_fill_the_gaps_and_take_no_prize(rng):
 def test_a_table_waits_for_its_people_and_deals_as_the_last_arrives():
     night = Night(4, cards="screen")
     night.next_round()
-    assert "Nobody is here yet" in night.page().text("#tables")
+    assert "Not here yet:" in night.page().text("#tables")
     for name in ("Ann", "Bob", "Cy"):
         assert night.claim(name).page.phase == "lobby"
     assert "Not here yet: Di" in night["Cy"].page.text("#next-step")
@@ -69,7 +69,8 @@ def test_a_table_waits_for_its_people_and_deals_as_the_last_arrives():
 def test_it_can_start_without_one_who_then_joins_at_the_next_deal(rng):
     night = Night(4, cards="screen", hands=2)
     night.next_round()
-    assert night.claim("Ann").move("start").status == 200
+    page = night.claim("Ann").move("start")
+    assert set(page.text(".seat b span").split()) == {"You", "Bob", "Cy", "Di"}
     assert "You join at the next deal" in night.claim("Bob").page.text("#next-step")
     night.play_hand(["Ann"], rng)
     assert night.play_hand(["Bob", "Ann"], rng).phase == "game-over"

@@ -45,5 +45,5 @@ for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
   addEventListener(end, () => setTimeout(() => (pressed = false), 50));
 }
 document.addEventListener("visibilitychange", poll);
-addEventListener("online", poll);
+for (const news of ["online", "htmx:afterSwap"]) addEventListener(news, poll);
 timer = setTimeout(poll, 1000 * page.dataset.seconds);

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from table.web.common.request import Request
 from table.web.friends.company import Company
 from table.web.friends.kind import Friends
 from table.web.nights import telling
-from table.web.play.kinds import Kind, Summary
+from table.web.play.kinds import Extras, Kind, Summary
+from table.web.table.occasion import COMPUTERS_FACES, Occupant
 
 
 class AtNight(NamedTuple):
@@ -20,6 +22,7 @@ class AtNight(NamedTuple):
 
     address: str
     place: str
+    is_the_last_round: bool
     # These are told only to someone who has no cards yet.
     sides: str = ""
     awaited: str = ""  # the people who have yet to claim their names
@@ -37,6 +40,17 @@ class NightGame(Friends):
     def why_no_hints(self, game: Game) -> str:
         return "There are no hints at a Euchre night."
 
+    def extras(self, request: Request, seen: SeenHand) -> Extras:
+        """Someone who has not come keeps their name, on the computer that plays for them."""
+        extras, table = super().extras(request, seen), _table_of(seen.sitting.game)
+        seats = {at.seen_from(seen.seat): person for at, person in table.people.items()}
+        absent = {
+            at: Occupant(COMPUTERS_FACES[at], telling.name(table.round.night, person), "Auto")
+            for at, person in seats.items()
+            if at is not Seat.SOUTH and at not in extras.people
+        }
+        return replace(extras, people={**absent, **extras.people})
+
     def leave_the_lobby(self, sitting: Sitting, day: date) -> Sitting:
         if sitting.game.latest_hand:
             return Kind.leave_the_lobby(self, sitting, day)
@@ -49,7 +63,8 @@ class NightGame(Friends):
     def context(self, request: Request, guest: Guest, friends: Company) -> dict[str, object]:
         table = _table_of(guest.party.game)
         address = reverse("night", args=[table.round.night_id])
-        at = AtNight(address, f"Round {table.round.number}, table {table.number}")
+        place = f"Round {table.round.number}, table {table.number}"
+        at = AtNight(address, place, table.round.number == table.round.night.round_count)
         if not guest.seen:
             night, seated = table.round.night, guest.party.seated
             ns, ew = (telling.names(night, table.seats[side::2]) for side in (0, 1))
@@ -65,5 +80,5 @@ class NightGame(Friends):
 def _table_of(game: Game) -> NightTable:
     """Read once for each reading of the game."""
     if not Game.night_table.is_cached(game):
-        game.night_table = NightTable.objects.select_related("round").get(game=game)
+        game.night_table = NightTable.objects.select_related("round__night").get(game=game)
     return game.night_table

@@ -17,6 +17,8 @@ from table.web.nights import telling
 from table.web.nights.access import Member
 from table.web.nights.forms import AddForm, AgainForm, ScoreForm
 
+WAIT = "Your table has finished. This page will say what comes next."
+ENTRIES_SHOWN = 4
 FOLLOW_EVERY = 3  # seconds
 # A larger night's pages ask less often, so that all its phones together ask no more than this.
 REQUESTS_A_SECOND = 20
@@ -142,7 +144,9 @@ def table(member: Member, one: NightTable, refused: Refused) -> Table:
         form = ScoreForm(one)
     return Table(
         line=telling.table_line(one),
-        entries=[telling.entry(member.night, entry) for entry in one.live_entries],
+        entries=[telling.entry(member.night, entry) for entry in one.entries.all()][
+            -ENTRIES_SHOWN:
+        ],
         is_own=is_own,
         may_watch=member.may_watch(one) and not one.game_is_over,
         form=form,
@@ -163,7 +167,7 @@ def _own(member: Member) -> Own | None:
     return Own(
         name=name,
         headline=f"Round {own.round.number}: table {own.number}, with {partner}",
-        detail=f"You play against {telling.names(night, opponents)}.",
+        detail=WAIT if own.score else f"You play against {telling.names(night, opponents)}.",
         has_a_game=has_a_game,
         is_seated=has_a_game and seats.exists(),
     )
@@ -174,9 +178,8 @@ def _without_a_table(member: Member) -> tuple[str, str]:
     if not present:
         return "You are on the list", "This page will show your table when the first round starts."
     if night.is_over:
-        own = (one for one in night.standings if one.person == member.entrant_id)
-        result = (f"You {'share' if one.tied else 'are in'} place {one.place}." for one in own)
-        return "The night is over", next(result, "")
+        own = next((one for one in night.standings if one.person == member.entrant_id), None)
+        return "The night is over", telling.result(own) if own else ""
     if member.entrant_id in present.sitting_out:
         return f"Round {present.number}: you sit out", "You score your own average for it."
     if member.entrant and member.entrant.has_left:

@@ -152,11 +152,11 @@ def _state(table: NightTable) -> str:
         return "Finished"
     if not table.on_screens:
         return "No score yet"
-    return (
-        f"On hand {table.hands_played + 1} of {table.round.night.hands}"
-        if table.game_id
-        else "Nobody is here yet"
-    )
+    night = table.round.night
+    absent = [key for key in table.people.values() if not night.people[key].player_id]
+    if absent and not table.hands_played:
+        return f"Not here yet: {names(night, absent)}"
+    return f"On hand {table.hands_played + 1} of {night.hands}"
 
 
 def entry(night: Night, one: ScoreEntry) -> str:
@@ -197,6 +197,12 @@ def _step(night: Night, level: list[Standing]) -> Step:
     below = (one.points for one in night.standings if one.place > first.place)
     people = names(night, [one.person for one in level])
     return Step(first.place, label, people, number(first.points), first.points in below)
+
+
+def result(own: Standing) -> str:
+    if own.place == 1:
+        return "You share first place. Well played!" if own.tied else "You won. Well played!"
+    return f"You {'share' if own.tied else 'are in'} place {own.place}. Thank you for playing."
 
 
 def _most_lone_marches(night: Night) -> str:

@@ -13,7 +13,7 @@ from table.web.common.request import Handler, Request
 from table.web.play.forms import SittingForm
 from table.web.play.replies import show
 
-NOT_YOURS = "You no longer have a seat in the game that you asked for. This is your current one."
+NOT_YOURS = "That table has closed, or you no longer have a seat at it. This is your current game."
 
 
 def named_sitting(request: Request, key: int | None) -> Sitting | None:
