@@ -72,5 +72,7 @@ def respond(head: Environ, body: bytes) -> Reply:
     finally:
         response.close()
     status, headers = begun
+    if content and "Content-Length" not in dict(headers):  # Django's middleware may be cut short
+        headers.append(("Content-Length", str(len(content))))
     encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
     return Reply(int(status[:3]), encoded, content, environ[events.LISTENER])

@@ -82,10 +82,8 @@ def _seat(party: Party, table: NightTable, entrant: Entrant, player: Player) -> 
 
 def has_met_the_deals(player: Player, table: NightTable) -> bool:
     """Whether, under another name, they have sat at another table of this round of duplicate."""
-    elsewhere = player.sittings.filter(game__night_table__round=table.round).exclude(
-        game=table.game
-    )
-    return bool(table.round.deals) and elsewhere.exists()
+    this_round = player.sittings.filter(game__night_table__round=table.round)
+    return bool(table.round.deals) and this_round.exclude(game=table.game).exists()
 
 
 def _onlooker(game: Game) -> Sitting:

@@ -41,11 +41,10 @@ def same_again(organiser: Player, last: Night, day: date, ticket: str | None) ->
     """Everyone keeps their name, so that it is still theirs to delete."""
     options = {name: getattr(last, name) for name in (*OPTIONS, "other_tables")}
     with changing(last.pk) as last:
-        staying = [
-            one for one in last.people.values() if one.name and (one.player_id or not one.has_left)
-        ]
         entrants = [
-            Entrant(name=one.name, pair=one.pair, player_id=one.player_id) for one in staying
+            Entrant(name=one.name, pair=one.pair, player_id=one.player_id)
+            for one in last.people.values()
+            if one.name
         ]
         return _create(organiser, Night(day=day, ticket=ticket, **options), entrants)
 

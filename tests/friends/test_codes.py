@@ -37,7 +37,7 @@ def test_a_code_leads_to_the_invitation_however_it_is_typed():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("AAAA AAAA", "No table has"), ("CFH", "eight letters"), ("", "eight"), ("\0", "eight")],
+    [("AAAA AAAA", "No table or"), ("CFH", "eight letters"), ("", "eight"), ("\0", "eight")],
     ids=ascii,
 )
 def test_a_wrong_code_is_not_found_and_says_why(typed, cause):

@@ -23,7 +23,8 @@ def seats_on_offer(page):
 
 def test_the_landing_page_offers_friends_after_play(visitor):
     controls = [node.text().strip() for node in visitor.get("/").all(".hero :is(a, button)")]
-    assert controls == ["Play", "I know how to play", "Play with friends", "The daily five"]
+    assert controls[:2] == ["Play", "I know how to play"]
+    assert controls[2:] == ["Play with friends", "Run a Euchre night", "The daily five"]
 
 
 def test_only_the_host_can_start_and_nobody_can_move_before_that():

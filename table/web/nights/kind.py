@@ -44,7 +44,7 @@ class NightGame(Friends):
         """Someone who has not come keeps their name, on the computer that plays for them."""
         extras, table = super().extras(request, seen), _table_of(seen.sitting.game)
         seats = {at.seen_from(seen.seat): person for at, person in table.people.items()}
-        absent = {
+        absent: dict[Seat, Occupant] = {
             at: Occupant(COMPUTERS_FACES[at], telling.name(table.round.night, person), "Auto")
             for at, person in seats.items()
             if at is not Seat.SOUTH and at not in extras.people
