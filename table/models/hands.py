@@ -112,8 +112,9 @@ class Hand(models.Model):
     @cached_property
     def is_sealed(self) -> bool:
         """Whether a table at a duplicate night has yet to play this deal, so none may look back."""
-        this_one = Hand.objects.filter(pk=self.pk)
-        return self.game.kind == NIGHT and this_one.filter(_YET_TO_BE_PLAYED_ELSEWHERE).exists()
+        if self.game.kind != NIGHT:
+            return False
+        return Hand.objects.filter(_YET_TO_BE_PLAYED_ELSEWHERE, pk=self.pk).exists()
 
     @property
     def score(self) -> engine.Score:

@@ -47,7 +47,7 @@ def holding_nights(*nights: int) -> Iterator[None]:
 
 @contextmanager
 def holding_histories(*players: int) -> Iterator[None]:
-    """The same, with those players and every night and table in which one of them has a part."""
+    """A transaction that holds those players, and every night and table that they are part of."""
     while True:
         nights, tables = nights_of(*players), tables_of(*players)
         with holding_nights(*nights), holding(*players, tables=tables):

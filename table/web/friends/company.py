@@ -74,6 +74,12 @@ class Invite(NamedTuple):
     qr_address: str
     short_code: str
 
+    @classmethod
+    def by(cls, request: HttpRequest, route: str, code: str, short_code: str) -> "Invite":
+        """The QR code's route has the link's name with "-qr" after it."""
+        link, qr = (reverse(name, args=[code]) for name in (route, f"{route}-qr"))
+        return cls(shareable(request, link), qr, codes.in_two_groups(short_code))
+
 
 @dataclass(frozen=True)
 class Company:
@@ -165,13 +171,9 @@ def of(request: HttpRequest, guest: Guest, seen: SeenHand | None, way_back: str)
 
 
 def _invite(request: HttpRequest, party: Party) -> Invite | None:
-    if not party.short_code:
+    if not (party.code and party.short_code):
         return None
-    return Invite(
-        link=shareable(request, reverse("invitation", args=[party.code])),
-        qr_address=reverse("invitation-qr", args=[party.code]),
-        short_code=codes.in_two_groups(party.short_code),
-    )
+    return Invite.by(request, "invitation", party.code, party.short_code)
 
 
 def occupants(viewer: Guest, seen: SeenHand) -> dict[Seat, Occupant]:

@@ -10,6 +10,7 @@ from table.nights import scores
 from table.nights.lists import read_names
 from table.web.common.forms import BrowsersDay, FirstForm, Form, Once, RowId, Segments, Switch
 from table.web.friends.forms import Line, NameField
+from table.web.nights import telling
 from table.web.play.options import StartForm
 
 UNTITLED = "Euchre night"
@@ -202,7 +203,7 @@ class ScoreForm(Form):
         super().__init__(data)
         self.table, self.may_stop_early = table, may_stop_early
         self.is_too_low = False
-        called = [names.isolated(table.round.night.name_of(person)) for person in table.seats]
+        called = list(telling.by_seat(table).values())
         for field, side in (("ns", called[::2]), ("ew", called[1::2])):
             label = words.listed(side)
             refusal = f"Give each side’s points as a whole number, from 0 to {MOST_POINTS}."

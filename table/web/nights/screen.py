@@ -8,10 +8,9 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
 from table import words
-from table.models import Guest, Night, NightTable, Sitting, codes
+from table.models import Guest, Night, NightTable, Sitting
 from table.models.nights import Format
 from table.web.common.following import Following
-from table.web.common.links import shareable
 from table.web.friends.company import Invite
 from table.web.nights import telling
 from table.web.nights.access import Member
@@ -104,18 +103,14 @@ def following(night: Night, address: str, scene: str = "") -> Following:
 
 
 def invite(request: HttpRequest, night: Night) -> Invite:
-    return Invite(
-        link=shareable(request, reverse("night-link", args=[night.code])),
-        qr_address=reverse("night-qr", args=[night.code]),
-        short_code=codes.in_two_groups(night.short_code),
-    )
+    return Invite.by(request, "night-link", night.code, night.short_code)
 
 
 def page(request: HttpRequest, member: Member, refused: Refused) -> Page:
     night = member.night
     follow = following(night, reverse("night", args=[night.pk]))  # first, so that it is never ahead
     present = night.present_round
-    tables = [table(member, one, refused) for one in present.all_tables] if present else []
+    tables = [table(member, one, refused.score) for one in present.all_tables] if present else []
     kinds = "".join("s" if one.line.on_screens else "r" for one in tables)
     scene = (len(night.all_rounds), kinds, night.is_over, member.organises, member.entrant_id)
     return Page(
@@ -136,17 +131,14 @@ def page(request: HttpRequest, member: Member, refused: Refused) -> Page:
     )
 
 
-def table(member: Member, one: NightTable, refused: Refused) -> Table:
-    is_own, form = member.entrant_id in one.seats, None
-    if refused.score and refused.score.table == one:
-        form = refused.score
-    elif (is_own or member.organises) and not one.on_screens:
-        form = ScoreForm(one)
+def table(member: Member, one: NightTable, form: ScoreForm | None) -> Table:
+    """A `form` that is for this table is shown in place of an empty one."""
+    is_own, entries = member.entrant_id in one.seats, list(one.entries.all())[-ENTRIES_SHOWN:]
+    if not (form and form.table == one):
+        form = ScoreForm(one) if (is_own or member.organises) and not one.on_screens else None
     return Table(
         line=telling.table_line(one),
-        entries=[telling.entry(member.night, entry) for entry in one.entries.all()][
-            -ENTRIES_SHOWN:
-        ],
+        entries=[telling.entry(member.night, entry) for entry in entries],
         is_own=is_own,
         may_watch=member.may_watch(one) and not one.game_is_over,
         form=form,

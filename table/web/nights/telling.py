@@ -75,6 +75,11 @@ def names(night: Night, people: Sequence[int]) -> str:
     return words.listed([name(night, person) for person in people])
 
 
+def by_seat(table: NightTable) -> words.Names:
+    seated = zip(Seat, table.seats, strict=True)
+    return {seat: name(table.round.night, person) for seat, person in seated}
+
+
 def number(points: Fraction, places: int = 1) -> str:
     return f"{round(float(points), places):g}"
 
@@ -224,7 +229,7 @@ def _best_play(night: Night) -> Praise | None:
     assert table.game
     steps = table.game.all_hands[best.hand - 1].replay()
     board, action = steps[best.step].board, steps[-1].actions[best.step]
-    called = {seat: name(night, person) for seat, person in zip(Seat, table.seats, strict=True)}
+    called = by_seat(table)
     moment = "in the bidding"
     if board.trump:
         moment = f"{words.moment(board).lower()}, with {board.trump.word} as trump"

@@ -32,6 +32,6 @@ urlpatterns = [
     path("nights/<int:night_id>/", include(of_a_night)),
     path("nights/join/<code:code>", by_link.join, name="night-link"),
     path("nights/tv/<code:code>", by_link.television, name="night-tv"),
-    path("nights/qr/<code:code>", by_link.qr, name="night-qr"),
+    path("nights/qr/<code:code>", by_link.qr, name="night-link-qr"),
     path("nights/organise/<code:code>", by_link.organise, name="organise"),
 ]

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from table.engine import Seat
 from table.models import Night, NightTable, codes
 from table.store import best_plays, locks, night_games, nights, players, rounds
 from table.store.parties import RefusedError
@@ -137,7 +136,7 @@ def _table_page(
     night = member.night
     is_correctable = member.organises and table.game_is_over and not night.duplicate
     form = form or (ScoreForm(table) if is_correctable else None)
-    line = screen.table(member, table, screen.Refused(score=form))
+    line = screen.table(member, table, form)
     was = [telling.entry(night, entry) for entry in table.entries.all()]
     if was and table.game_is_over:
         was.insert(0, f"The game ended {telling.score_of(table, table.games_score)}")
@@ -161,7 +160,7 @@ def watch(request: Request, member: Member, round_number: int, number: int) -> H
     return watching.page(
         request,
         game,
-        {at: telling.name(night, person) for at, person in zip(Seat, table.seats, strict=True)},
+        telling.by_seat(table),
         title=f"Round {round_number}, table {number}",
         stamp=stamp,
         way_out=(reverse("night", args=[night.pk]), "Back to the standings"),
