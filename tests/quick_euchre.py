@@ -8,6 +8,8 @@ from tests.efforts import CHEAP
 
 efforts.in_use = CHEAP  # each worker imports this module too
 processes.Worker.warm_up = lambda worker: None
+# At their usual priorities, the workers would hardly run beside the other tests.
+processes.first, processes.second = processes.Worker(niceness=1), processes.Worker(niceness=2)
 
 if __name__ == "__main__":
     cli.main()

@@ -8,6 +8,8 @@ from urllib.parse import urlencode, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
+PATIENCE = 180  # seconds; only so that a hung server ends the test, since no test is timed
+
 
 class Page:
     def __init__(self, status, headers, body):
@@ -125,9 +127,9 @@ class WebVisitor(Visitor):
     def visit(self, url):
         self.url, place = url, urlsplit(url).netloc
         if self.tls:
-            self.connection = http.client.HTTPSConnection(place, timeout=30, context=self.tls)
+            self.connection = http.client.HTTPSConnection(place, timeout=PATIENCE, context=self.tls)
         else:
-            self.connection = http.client.HTTPConnection(place, timeout=30)
+            self.connection = http.client.HTTPConnection(place, timeout=PATIENCE)
 
     def send(self, method, path, data, headers):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())

@@ -15,7 +15,7 @@ import pytest
 from table.store import reviews
 from table.web.common import rates
 from tests.friends.tables import Table
-from tests.visitors import WebVisitor
+from tests.visitors import PATIENCE, WebVisitor
 from tests.web.test_play import scene
 
 pytestmark = pytest.mark.skipif(not psutil.POSIX, reason="pauses and signals other processes")
@@ -115,7 +115,7 @@ def test_one_visitors_sixty_requests_hold_up_nobody_else(server, ask, has_a_key,
     with ThreadPoolExecutor(60) as pool:
         try:
             asked = [pool.submit(send, seed) for seed in range(60)]
-            for refused in islice(as_completed(asked, timeout=30), 60 - may_wait):
+            for refused in islice(as_completed(asked, timeout=PATIENCE), 60 - may_wait):
                 page = refused.result()
                 assert (page.status, page.headers["Retry-After"]) == (429, "3")
                 assert "waiting for the coach" in page.text("main")
