@@ -9,6 +9,7 @@ from pathlib import Path
 
 from euchresite import StartError
 from table.bots import LEVELS
+from table.bots.repertoires import REPERTOIRES
 from table.bots.weights import WeightsError
 from table.engine import HOUSE_RULES
 
@@ -90,6 +91,9 @@ def make_parser() -> argparse.ArgumentParser:
     train.add_argument("--seed", type=between(0))
     train.add_argument("--rounds", type=between(1))
     train.add_argument("--start", type=Path, help="weights to train on from")
+    train.add_argument(
+        "--only", choices=[one.name for one in REPERTOIRES], help="train one repertoire"
+    )
     return parser
 
 

@@ -3,26 +3,42 @@
 import random
 from itertools import product
 
-from table.engine import DECK, PASS, SEATS, Deal, Hand, Rules, Seat, parse_action, parse_card
+from table.engine import (
+    PASS,
+    SEATS,
+    STANDARD_DECK,
+    Deal,
+    Hand,
+    Rules,
+    Seat,
+    parse_action,
+    parse_card,
+)
 
-EVERY_MIX = [Rules(*on) for on in product((False, True), repeat=len(Rules._fields))]
+_SWITCHES = product((False, True), repeat=len(Rules._fields))
+EVERY_MIX = [rules for on in _SWITCHES if not (rules := Rules(*on)).conflict]
+# For tests that cost more: every mix of the first seven rules, each other rule alone, and a sample.
+_OF_SEVEN = [Rules(*on) for on in product((False, True), repeat=7)]
+_ALONE = [Rules.named([name]) for name in Rules._fields[7:]]
+MIXES = [*_OF_SEVEN, *_ALONE, *random.Random(0).sample(EVERY_MIX, 121)]
 
 
 def cards(text):
     return [parse_card(word) for word in text.split()]
 
 
-def deal(dealer="E", upcard="9H", seed=0, undealt="", **held):
+def deal(dealer="E", upcard="9H", seed=0, undealt="", deck=STANDARD_DECK, **held):
     """A deal with the named seats' cards (S="JH JD ..."), and the rest shuffled."""
     fixed = [cards(held.get(seat, "")) for seat in SEATS] + [cards(f"{upcard} {undealt}")]
-    rest = [card for card in DECK if not any(card in part for part in fixed)]
+    rest = [card for card in deck.cards if not any(card in part for part in fixed)]
     random.Random(seed).shuffle(rest)
     hands = [part + [rest.pop() for _ in range(5 - len(part))] for part in fixed[:4]]
     return Deal(Seat(dealer), (*(card for hand in hands for card in hand), *fixed[4], *rest))
 
 
 def played(actions="", rules=None, score=None, **dealt):
-    start = Hand.start(deal(**dealt), rules or Rules(), score)
+    rules = rules or Rules()
+    start = Hand.start(deal(deck=rules.deck, **dealt), rules, score)
     return start.through(parse_action(word) for word in actions.split(",") if word)[-1]
 
 
@@ -46,8 +62,8 @@ def random_action(view, rng):
 
 def random_steps(seed, choose=None, rules=None, score=None):
     """A shuffled hand at the deal and after each action."""
-    rng = random.Random(seed)
-    steps = [Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules or Rules(), score)]
+    rng, rules = random.Random(seed), rules or Rules()
+    steps = [Hand.start(Deal.shuffled(rng.choice(SEATS), rng, rules.deck), rules, score)]
     while not steps[-1].over:
         view = steps[-1].to_act
         steps.append(steps[-1].after(choose(view) if choose else random_action(view, rng)))
@@ -57,8 +73,8 @@ def random_steps(seed, choose=None, rules=None, score=None):
 def lookalike(hand, seat, rng):
     """Another deal, played to the same point, that `seat` cannot tell from this one."""
     board = hand.board
-    known = {*hand.deal.dealt(seat), board.upcard, *(card for _, card in board.plays)}
-    known.update(hand.view(seat).drawn)
+    view = hand.view(seat)
+    known = {*view.dealt, *view.drawn, view.gift, board.upcard, *(card for _, card in board.plays)}
     places = [at for at, card in enumerate(hand.deal.cards) if card not in known]
     other = hand
     for _ in range(12 if len(places) > 1 else 0):

@@ -43,7 +43,7 @@ SCENES = {
         "target": 10,
     },
 }
-ALL_RULES = " ".join(engine.Rules._fields)
+ALL_RULES = " ".join(engine.Rules._fields[:7])
 HOUSE_SCENES = {
     "may go under": {"rules": "going_under", "S": "9C 9D TS AS KS", "undealt": "JH JD AH"},
     "ten ways under or a misdeal": {"rules": ALL_RULES, "S": WEAK, "upcard": "QD"},
@@ -57,6 +57,28 @@ HOUSE_SCENES = {
     },
     "alone against two": {"rules": "defend_alone", "S": STRONG, "actions": "order alone"},
     "misdealt": {"rules": "misdeal", "dealer": "S", "W": WEAK, "actions": "misdeal"},
+    "may call no trump": {"rules": "no_trump", "S": "AC AD AS KS 9D", "actions": "pass," * 4},
+    "may call high or low": {
+        "rules": "no_trump low_no sevens",
+        "S": "7C 7D 8D 7S KS",
+        "actions": "pass," * 4,
+    },
+    "at low": {"rules": "low_no eights", "S": "8C 9C KD AS 8S", "actions": "pass," * 4 + "call L"},
+    "to pass a card": {
+        "rules": "partners_best",
+        "dealer": "S",
+        "N": STRONG,
+        "S": "QH TC 9S KD AC",
+        "actions": "pass,order alone",
+    },
+    "was passed a card": {
+        "rules": "partners_best",
+        "S": "JH JD AH KH 9C",
+        "N": "QH",
+        "actions": "order alone",
+    },
+    "to call blind": {"rules": "benny", "dealer": "S", "upcard": "JK", "S": "JH 9D AS KC TC"},
+    "holds the joker": {"rules": "benny sevens", "S": "JK JD 7H 8C 7S"},
 }
 
 

@@ -3,6 +3,7 @@ from importlib.util import find_spec
 
 from euchresite import StartError
 from table.bots import LEVELS
+from table.bots.repertoires import REPERTOIRES
 from table.engine import Rules
 from table.training.arena import Figure, play_pair
 
@@ -10,6 +11,8 @@ from table.training.arena import Figure, play_pair
 def arena(args: Namespace) -> None:
     a, b, partner = LEVELS[args.a], LEVELS[args.b], LEVELS.get(args.partner)
     rules = Rules.named(args.house_rules)
+    if rules.conflict:
+        raise StartError(rules.conflict)
     mean, margin = Figure.of(
         play_pair(a, b, partner, f"{args.seed}/{n}", rules, args.games) for n in range(args.pairs)
     )
@@ -32,7 +35,9 @@ def train(args: Namespace) -> None:
     settings = {name: vars(args)[name] for name in ("seed", "rounds", "start")}
     plan = trainer.Plan(**{name: value for name, value in settings.items() if value is not None})
     try:
-        trainer.train(plan, args.weights, args.weights.with_suffix(".checkpoint"))
+        trainer.train(
+            plan, args.weights, [one for one in REPERTOIRES if args.only in (None, one.name)]
+        )
     except (trainer.CheckpointError, OSError) as error:
         raise StartError(str(error)) from None
     print(f"Wrote {args.weights}")

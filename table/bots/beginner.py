@@ -2,14 +2,27 @@
 
 It counts only the printed suit and overlooks the left bower when it bids, pays no heed to who
 gets the upcard, cashes aces before it draws trump, and wins tricks with more than it needs.
-It gets rid of a hand that it would pass whenever a house rule lets it.
+It gets rid of a hand that it would pass whenever a house rule lets it, and calls no trump or
+low only on three cards that cannot be beaten.
 """
 
 from collections.abc import Iterable
 
-from table.bots.casual import alone_unless_needless
+from table.bots.casual import alone_unless_needless, best_card, blind_call, forced
 from table.bots.causes import Cause, Decision
-from table.engine import DEFEND, DISCARDS, PASS, PLAYS, Action, Card, Phase, SeatView, Suit, trumps
+from table.engine import (
+    DEFEND,
+    DISCARDS,
+    PASS,
+    PLAYS,
+    Action,
+    Card,
+    Contract,
+    Deck,
+    NoTrump,
+    Phase,
+    SeatView,
+)
 
 
 def choose(view: SeatView) -> Action:
@@ -18,8 +31,12 @@ def choose(view: SeatView) -> Action:
 
 def decide(view: SeatView) -> Decision:
     board, trump = view.board, view.board.trump
+    if board.calling_blind:
+        return blind_call(view)
+    if board.giving:
+        return best_card(view)
     if trump and board.answering:
-        if not _has_top_three(view.held, trump):
+        if not _has_top_three(view.held, trump, board.rules.deck):
             return Decision(DEFEND, Cause.NOT_THE_TOP_THREE)
         return alone_unless_needless(view, DEFEND, Cause.TOP_THREE_TRUMPS)
     if board.phase is Phase.BID:
@@ -29,13 +46,17 @@ def decide(view: SeatView) -> Decision:
     if board.phase is Phase.DISCARD:
         return Decision(DISCARDS[cards[0]], Cause.LOWEST_CARD)
     if board.trick is None:
+        if isinstance(trump, NoTrump):
+            return Decision(PLAYS[cards[-1]], Cause.STRONGEST_CARD)
         if side := [card for card in cards if card.suit_under(trump) is not trump]:
             return Decision(PLAYS[side[-1]], Cause.HIGHEST_SIDE_CARD)
         return Decision(PLAYS[cards[-1]], Cause.HIGHEST_OF_ALL_TRUMPS)
     best = board.trick.best
     if not (winners := [card for card in cards if card.beats(best.card, trump)]):
         return Decision(PLAYS[cards[0]], Cause.CANNOT_WIN)
-    looks_safe = best.card.rank == "A" or best.card.suit_under(trump) is trump
+    looks_safe = (
+        _is_unbeatable(best.card, trump, board.rules.deck) or best.card.suit_under(trump) is trump
+    )
     if best.seat is view.seat.partner and (looks_safe or not board.yet_to_play):
         return Decision(PLAYS[cards[0]], Cause.PARTNER_IS_WINNING)
     ruffing = winners[0].suit_under(trump) is not board.trick.led
@@ -51,23 +72,29 @@ def best_bid(view: SeatView) -> Action | None:
 
 
 def count(view: SeatView, bid: Action) -> int:
-    """The cards of the printed suit."""
-    suit = bid.suit or view.board.upcard.suit
-    return sum(card.suit is suit for card in _with_the_upcard(view))
+    """The cards of the printed suit and the joker; or, with no trump, the unbeatable ones."""
+    trump, cards = view.board.contract_of(bid), _with_the_upcard(view)
+    if isinstance(trump, NoTrump):
+        return sum(_is_unbeatable(card, trump, view.board.rules.deck) for card in cards)
+    return sum(card.suit in (trump, None) for card in cards)
 
 
 def _bid(view: SeatView) -> Decision:
     board = view.board
     if not (bid := best_bid(view)):
         return Decision(PASS, Cause.NO_BID_ALLOWED)
-    enough = count(view, bid) >= 3
-    if not (enough or board.stuck):
+    trump, enough = board.contract_of(bid), count(view, bid) >= 3
+    if not enough and PASS in view.legal():
         return Decision(PASS, Cause.NOT_THREE_OF_A_SUIT)
-    if _has_top_three(_with_the_upcard(view), bid.suit or board.upcard.suit):
+    if _has_top_three(_with_the_upcard(view), trump, board.rules.deck):
         return alone_unless_needless(view, bid, Cause.TOP_THREE_TRUMPS)
     if bid.alone:
         return Decision(PASS, Cause.NOT_THE_TOP_THREE)
-    return Decision(bid, Cause.THREE_OF_A_SUIT if enough else Cause.STUCK)
+    if not enough and (decision := forced(view, bid)):
+        return decision
+    return Decision(
+        bid, Cause.THREE_SURE_TRICKS if isinstance(trump, NoTrump) else Cause.THREE_OF_A_SUIT
+    )
 
 
 def _with_the_upcard(view: SeatView) -> list[Card]:
@@ -75,5 +102,11 @@ def _with_the_upcard(view: SeatView) -> list[Card]:
     return [*view.held, view.board.upcard] if picks_up else list(view.held)
 
 
-def _has_top_three(cards: Iterable[Card], trump: Suit) -> bool:
-    return set(trumps(trump)[:3]) <= set(cards)
+def _is_unbeatable(card: Card, trump: Contract | None, deck: Deck) -> bool:
+    """Is it an ace, or at low the deck's lowest rank?"""
+    return card.rank == deck.ranks[0 if trump is NoTrump.LOW else -1]
+
+
+def _has_top_three(cards: Iterable[Card], trump: Contract, deck: Deck) -> bool:
+    top_three = set(deck.trumps(trump)[:3])
+    return bool(top_three) and top_three <= set(cards)

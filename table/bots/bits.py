@@ -1,20 +1,35 @@
 """Seats, bids and sets of cards as integers, so that numpy can work on many hands at once.
 
-Seats and suits are numbered by their places in `SEATS` and `SUITS`. A set of cards or of bids is a
-mask with a bit for each. Cards have two layouts:
+Seats, contracts and decks are numbered by their places in `SEATS`, `CONTRACTS` and `DECKS`. A set
+of cards or of bids is a mask with a bit for each. Cards have two layouts:
 
-- In the bidding, a card's bit is its place in `DECK`: six bits a suit, from the nine up.
-- Once trump is made each suit has a byte: trump's, the two of the other colour, then next. Within
-  a byte a lower bit beats a higher one, and the left bower has moved to trump's.
+- In the bidding, a card's bit is its place in `ALL_CARDS`: eight bits a suit, from the seven up,
+  and then the joker.
+- Once trump is made each suit has a lane of 16 bits: trump's, the two of the other colour, then
+  next. Within a lane a lower bit beats a higher one, and the left bower and the joker have moved
+  to trump's. With no trump, the first lane is a suit like the others.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from table.engine import DECK, RANKS, SUITS, Card, in_suit, nines_and_tens
+from table.engine import (
+    ALL_CARDS,
+    CONTRACTS,
+    DECKS,
+    JOKER,
+    RANKS,
+    SUITS,
+    Card,
+    Contract,
+    Deck,
+    in_suit,
+    small_cards,
+)
 
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
@@ -43,7 +58,7 @@ def has_several(mask: Ints) -> Flags:
 
 def place_of(single_bit: Ints) -> Ints:
     """The inverse of `bit`: it counts the bits below."""
-    return np.bitwise_count(single_bit - 1).astype(np.int32)
+    return np.bitwise_count(single_bit - 1).astype(np.int64)
 
 
 def only_if(flags: Flags, values: Ints | int) -> Ints:
@@ -86,7 +101,7 @@ def _next_to_play(out: int, seat: int) -> int:
 
 # By the mask of seats that sit out, and a seat: the first one to its left that plays.
 NEXT_TO_PLAY = np.array(
-    [[_next_to_play(out, seat) for seat in range(4)] for out in range(bit(4))], np.int32
+    [[_next_to_play(out, seat) for seat in range(4)] for out in range(bit(4))], np.int64
 )
 
 
@@ -100,18 +115,18 @@ def ours_first(seat: Ints, by_side: Ints) -> Ints:
     return np.where(side_of(seat), by_side[::-1], by_side)
 
 
-# Bids. After the pass come two for each suit: with a partner, then alone. Last are the two ways
-# out of a poor hand that house rules give.
+# Bids. After the pass come two for each contract: with a partner, then alone. Last are the two
+# ways out of a poor hand that house rules give.
 
-PASS_BID, GO_UNDER, CALL_MISDEAL = 0, 1 + 2 * len(SUITS), 2 + 2 * len(SUITS)
-USUAL_BIDS = low_bits(GO_UNDER)
-
-
-def bid_number(suit: Number, alone: bool = False) -> Number:
-    return 1 + 2 * suit + int(alone)
+NO_TRUMP, LOW = range(len(SUITS), len(CONTRACTS))
+PASS_BID, GO_UNDER, CALL_MISDEAL = 0, 1 + 2 * len(CONTRACTS), 2 + 2 * len(CONTRACTS)
 
 
-def suit_of_bid(bid: Ints) -> Ints:
+def bid_number(contract: Number, alone: bool = False) -> Number:
+    return 1 + 2 * contract + int(alone)
+
+
+def contract_of_bid(bid: Ints) -> Ints:
     return (bid - 1) // 2
 
 
@@ -123,12 +138,13 @@ def is_lone_bid(bid: Ints) -> Flags:
     return makes_trump(bid) & (bid % 2 == 0)
 
 
-def bids_in(suit: Number) -> Number:
-    """Both of the bids that make `suit` trump."""
-    return 0b11 << bid_number(suit)
+def bids_in(contract: Number) -> Number:
+    """Both of the bids for `contract`."""
+    return 0b11 << bid_number(contract)
 
 
-LONE_BIDS = sum(bit(bid_number(suit, alone=True)) for suit in range(len(SUITS)))
+SUIT_BIDS = sum(bids_in(suit) for suit in range(len(SUITS)))
+LONE_BIDS = sum(bit(bid_number(contract, alone=True)) for contract in range(len(CONTRACTS)))
 
 
 def lone_forms(bids: Ints) -> Ints:
@@ -145,20 +161,21 @@ TOGETHER, ALONE = range(2)
 SUIT_SIZE = len(RANKS)
 WHOLE_SUIT = low_bits(SUIT_SIZE)
 JACK = list(RANKS).index("J")
-DECK_BITS = {card: place for place, card in enumerate(DECK)}
-WHOLE_DECK = low_bits(len(DECK))
+PLACES = {card: place for place, card in enumerate(ALL_CARDS)}
+JOKER_PLACE = PLACES[JOKER]
 
 
 def mask_of(cards: Iterable[Card]) -> int:
-    return sum(bit(DECK_BITS[card]) for card in cards)
+    return sum(bit(PLACES[card]) for card in cards)
 
 
-NINES_AND_TENS = mask_of(nines_and_tens(DECK))
-ACES = mask_of(card for card in DECK if card.rank == "A")
+SMALL_CARDS = mask_of(small_cards(ALL_CARDS))
+ACES = mask_of(card for card in ALL_CARDS if card.rank == "A")
 
 
 def printed_suit(card: Ints) -> Ints:
-    return card // SUIT_SIZE
+    """The joker counts as a club, which stands for the suit that is yet to be named."""
+    return card // SUIT_SIZE % len(SUITS)
 
 
 def printed_rank(card: Ints) -> Ints:
@@ -166,87 +183,95 @@ def printed_rank(card: Ints) -> Ints:
 
 
 def ranks_in(cards: Ints, suit: Ints | int) -> Ints:
-    """The six bits of one printed suit."""
+    """The bits of one printed suit."""
     return (cards >> SUIT_SIZE * suit) & WHOLE_SUIT
 
 
-_LOW_CARDS = np.array([DECK_BITS[card] for card in nines_and_tens(DECK)], np.int32)
+_SMALL = np.array([PLACES[card] for card in small_cards(ALL_CARDS)])
 
 
 def usual_swap(held: Ints, offered: Ints) -> Ints:
-    """The three to go under with. Of more, keep the upcard's suit, then a long suit, then a ten."""
-    places, cards = _LOW_CARDS[:, None], held & NINES_AND_TENS
+    """The three to go under with. Of more, keep the upcard's suit, a long suit, then the higher."""
+    places, cards = _SMALL[:, None], held & SMALL_CARDS
     suits = printed_suit(places)
-    length = np.bitwise_count(ranks_in(held, suits)).astype(np.int32)
-    keenness = side_by_side((printed_rank(places), 1), (length, 3), (suits == offered, 1))
+    length = np.bitwise_count(ranks_in(held, suits)).astype(np.int64)
+    keenness = side_by_side((printed_rank(places), 2), (length, 3), (suits == offered, 1))
     for _ in range(2):  # a hand has two too many at most
-        kept = _LOW_CARDS[np.where(has_bit(cards, places), keenness, -1).argmax(0)]
+        kept = _SMALL[np.where(has_bit(cards, places), keenness, -1).argmax(0)]
         cards &= ~only_if(np.bitwise_count(cards) > 3, bit(kept))
     return cards
 
 
 # Cards once trump is made
 
-BYTE = 8
-TRUMP_BYTE, NEXT_BYTE = 0, 3
-TRUMP_SIZE = SUIT_SIZE + 1
-TRUMPS = low_bits(TRUMP_SIZE)
+LANE = 16
+MASK_WIDTH = 4 * LANE
+TRUMP_LANE, NEXT_LANE = 0, 3
+LONGEST_SUIT = len(DECKS[-1].trumps(SUITS[0]))
+FIRST_LANE = low_bits(LONGEST_SUIT)
+EACH_LANE = sum(bit(start) for start in range(0, MASK_WIDTH, LANE))  # the first bit of each
 
 
-def relative_suit(suit: Number, trump: Number) -> Number:
-    """A suit's byte under `trump`; or, given a byte, its suit.
+def lane_of(suit: Number, trump: Number) -> Number:
+    """A suit's lane under `trump`; or, given a lane, its suit.
 
     The suits of a colour are 0 and 3, or 1 and 2, so xor gives 0 for trump and 3 for next.
     """
-    return suit ^ trump
+    return (suit ^ trump) & 0b11
 
 
 def suit_mask(card: Number) -> Number:
-    """All of the suit that a card follows: the byte that its bit is in."""
-    first_of_byte = card & -BYTE
-    return TRUMPS << first_of_byte
+    """All of the suit that a card follows: the lane that its bit is in."""
+    return FIRST_LANE << (card & -LANE)
 
 
 def ahead_of(card_mask: Ints) -> Ints:
-    """The higher cards of a card's suit, and all of the bytes before it. For no card, every bit."""
+    """The higher cards of a card's suit, and all of the lanes before it. For no card, every bit."""
     return card_mask - 1
 
 
-def suit_bytes(masks: Ints) -> NDArray[np.uint8]:
+def lanes(masks: Ints) -> NDArray[np.uint16]:
     """Each mask as its four suits, so that the last axis is four times as long."""
-    return np.ascontiguousarray(masks, "<i4").view(np.uint8)
+    return np.ascontiguousarray(masks, "<i8").view("<u2")
 
 
-def from_suit_bytes(suits: Ints) -> Ints:
-    return suits.view("<i4")
+def from_lanes(suits: Ints) -> Ints:
+    return suits.view("<i8")
 
 
-# For each trump, each card's bit.
-BITS = [
-    {
-        card: BYTE * relative_suit(suit, trump) + place
-        for suit in range(4)
-        for place, card in enumerate(reversed(in_suit(DECK, SUITS[suit], SUITS[trump])))
+@cache
+def layout(deck: Deck, trump: Contract) -> dict[Card, int]:
+    """Each card's bit."""
+    return {
+        card: LANE * lane_of(number, CONTRACTS.index(trump)) + place
+        for number, suit in enumerate(SUITS)
+        for place, card in enumerate(reversed(in_suit(deck.cards, suit, trump)))
     }
-    for trump in range(4)
-]
-ALL_CARDS = sum(bit(place) for place in BITS[0].values())
-# By trump and a card's place in `DECK`.
-CARD_MASKS = np.array([[bit(places[card]) for card in DECK] for places in BITS], np.int32)
+
+
+def _masks(deck: Deck, trump: Contract) -> list[int]:
+    places = layout(deck, trump)
+    return [bit(places[card]) if card in places else 0 for card in ALL_CARDS]
+
+
+# By deck, contract and a card's place in `ALL_CARDS`. A card that the deck lacks has no bit.
+CARD_MASKS = np.array([[_masks(deck, trump) for trump in CONTRACTS] for deck in DECKS])
+WHOLE_DECKS = CARD_MASKS.sum(2)
 
 
 def _relaid_suits() -> Ints:
-    """By trump, printed suit and any set of its ranks: those cards once trump is made."""
+    """By deck, contract, printed suit and any set of its ranks: those cards once trump is made."""
     holds_rank = has_bit(np.arange(WHOLE_SUIT + 1), np.arange(SUIT_SIZE)[:, None])
-    return (CARD_MASKS.reshape(4, 4, SUIT_SIZE) @ holds_rank).astype(np.int32)
+    by_suit = CARD_MASKS[..., :JOKER_PLACE].reshape(len(DECKS), len(CONTRACTS), 4, SUIT_SIZE)
+    return cast(Ints, by_suit @ holds_rank)
 
 
 _RELAID = _relaid_suits()
 
 
-def under_trump(cards: Ints, trump: Ints) -> Ints:
+def under_trump(cards: Ints, deck: Ints, trump: Ints) -> Ints:
     """Move cards from the bidding's layout to the play's."""
-    relaid = np.zeros_like(cards)
+    relaid = only_if(has_bit(cards, JOKER_PLACE), CARD_MASKS[deck, trump, JOKER_PLACE])
     for suit in range(4):
-        relaid |= _RELAID[trump, suit, ranks_in(cards, suit)]
+        relaid |= _RELAID[deck, trump, suit, ranks_in(cards, suit)]
     return relaid

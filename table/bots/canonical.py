@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from table.engine import SUITS, Action, Board, Card, Seat, SeatView, Suit
+from table.engine import SUITS, Action, Board, Card, Contract, Seat, SeatView, Suit
 
 Names = dict[Suit, Suit]
 
 
 class Canonical(NamedTuple):
-    """A position turned so that its seat is South, and renamed so that the upcard is a club."""
+    """A position turned so that its seat is South, and renamed so that clubs are offered."""
 
     view: SeatView
     names: Names  # each original suit's name in `view`
@@ -44,12 +44,14 @@ def renamed(view: SeatView, names: Names) -> SeatView:
     for action in view.actions:
         turned = turned.after(renamed_action(action, names))
     held, buried, drawn = (_cards(cards, names) for cards in (view.held, view.buried, view.drawn))
-    discard = _card(view.discard, names) if view.discard else None
-    return SeatView(Seat.SOUTH, turned, held, discard, buried, drawn)
+    discard, gift, spare = (
+        card and _card(card, names) for card in (view.discard, view.gift, view.spare)
+    )
+    return SeatView(Seat.SOUTH, turned, held, discard, buried, drawn, gift, spare)
 
 
 def _names(view: SeatView, actions: list[Action]) -> Names:
-    """The upcard names its own colour. The other two suits go by what is known of each."""
+    """The suit offered names its own colour. The other two suits go by what is known of each."""
 
     def known(suit: Suit) -> tuple[list[str], list[int], list[str], list[str]]:
         """This is the same for two suits only if they are interchangeable."""
@@ -60,7 +62,7 @@ def _names(view: SeatView, actions: list[Action]) -> Names:
         mentions = [at for at, action in enumerate(actions) if _suit_named(action) is suit]
         return held, mentions, buried, drawn
 
-    offered = view.board.upcard.suit
+    offered = Suit.CLUBS if view.board.calling_blind else view.board.offered
     first, second = sorted((s for s in SUITS if s not in (offered, offered.next)), key=known)
     return {
         offered: Suit.CLUBS,
@@ -70,12 +72,12 @@ def _names(view: SeatView, actions: list[Action]) -> Names:
     }
 
 
-def _suit_named(action: Action) -> Suit | None:
-    return action.card.suit if action.card else action.suit
+def _suit_named(action: Action) -> Contract | None:
+    return action.card.suit if action.card else action.contract
 
 
 def _card(card: Card, names: Names) -> Card:
-    return Card(card.rank, names[card.suit])
+    return Card(card.rank, names[card.suit]) if card.suit else card
 
 
 def _cards(cards: Iterable[Card], names: Names) -> tuple[Card, ...]:
@@ -85,8 +87,8 @@ def _cards(cards: Iterable[Card], names: Names) -> tuple[Card, ...]:
 def renamed_action(action: Action, names: Names) -> Action:
     if action.card:
         return action._replace(card=_card(action.card, names))
-    if action.suit:
-        return action._replace(suit=names[action.suit])
+    if isinstance(action.contract, Suit):
+        return action._replace(contract=names[action.contract])
     if action.cards:
         return action._replace(cards=_cards(action.cards, names))
     return action

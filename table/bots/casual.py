@@ -1,30 +1,32 @@
 """The casual level: a sound club player's rules of thumb."""
 
-from collections.abc import Sequence
-
 from table.bots.causes import Cause, Decision
+from table.bots.counting import count
 from table.engine import (
     DEFEND,
     DISCARDS,
+    GIFTS,
     MISDEAL,
     PASS,
     PLAYS,
+    SEATS,
     Action,
     Card,
+    Contract,
+    NoTrump,
     Phase,
     SeatView,
-    Suit,
     Trick,
     Verb,
     in_suit,
-    trumps,
 )
 
-# A hand is counted in points, of which about 25 make a trick.
-TRUMP_POINTS = (30, 25, 20, 17, 16, 15, 14)
-ACE_POINTS, VOID_POINTS = 11, 4
+# In the points of `counting`.
 ENOUGH_TO_BID, ENOUGH_ALONE = 60, 92
 ENOUGH_IF_FORCED_ALONE, ENOUGH_TO_DEFEND = 84, 64
+GIFT_POINTS = 42  # that the best card of a partner, and the discard after it, add to a lone hand
+# With no trump, the first lead is worth much.
+WITH_THE_LEAD, WITHOUT_THE_LEAD = 6, -2
 
 
 def choose(view: SeatView) -> Action:
@@ -33,6 +35,8 @@ def choose(view: SeatView) -> Action:
 
 def decide(view: SeatView) -> Decision:
     board = view.board
+    if board.calling_blind:
+        return blind_call(view)
     if board.answering:
         if count_in_defence(view) < ENOUGH_TO_DEFEND:
             return Decision(DEFEND, Cause.COUNTS_TOO_LITTLE_ALONE)
@@ -43,30 +47,35 @@ def decide(view: SeatView) -> Decision:
         return Decision(way_out, Cause.WAY_OUT) if way_out else bid
     assert board.trump
     cards = [action.card for action in view.legal() if action.card]
+    if board.giving:
+        return best_card(view)
     if board.phase is Phase.DISCARD:
         card = _discard(cards, board.trump)
         alone_in_its_suit = in_suit(view.held, card.suit_under(board.trump), board.trump) == [card]
+        if isinstance(board.trump, NoTrump):
+            return Decision(DISCARDS[card], Cause.LOWEST_CARD)
         cause = Cause.MAKES_A_VOID if alone_in_its_suit else Cause.LEAST_USEFUL
         return Decision(DISCARDS[card], cause)
     card, cause = _follow(view, cards, board.trick) if board.trick else _lead(view)
     return Decision(PLAYS[card], cause)
 
 
-def count(cards: Sequence[Card], trump: Suit) -> int:
-    """Points for trumps, side aces, and voids that there are trumps to ruff."""
-    points = [p for card, p in zip(trumps(trump), TRUMP_POINTS, strict=True) if card in cards]
-    aces = sum(card.rank == "A" and card.suit is not trump for card in cards)
-    voids = 4 - len({trump, *(card.suit_under(trump) for card in cards)})
-    total = sum(points) + ACE_POINTS * aces
-    if len(points) > 1:
-        total += VOID_POINTS * voids
-    return total
+def blind_call(view: SeatView) -> Decision:
+    """One suit is as good as another, so it only takes care not to name the same one every time."""
+    board, calls = view.board, view.legal()
+    points = board.score.ns + board.score.ew if board.score else 0
+    return Decision(calls[(points + SEATS.index(view.seat)) % len(calls)], Cause.BLIND)
+
+
+def best_card(view: SeatView) -> Decision:
+    card = max(view.held, key=lambda card: card.height(view.board.trump))
+    return Decision(GIFTS[card], Cause.BEST_CARD)
 
 
 def count_in_defence(view: SeatView) -> int:
     """Card by card, since a void is no use against a lone maker, who draws trump first."""
     assert view.board.trump
-    return sum(count([card], view.board.trump) for card in view.held)
+    return sum(count([card], view.board.trump, view.board.rules.deck) for card in view.held)
 
 
 def march_wins(view: SeatView) -> bool:
@@ -91,17 +100,24 @@ def best_bid(view: SeatView) -> Action | None:
 def _bid(view: SeatView) -> Decision:
     if not (bid := best_bid(view)):
         return Decision(PASS, Cause.NO_BID_ALLOWED)
-    own, position = worth(view, bid)
+    board, (own, position) = view.board, worth(view, bid)
+    gift = GIFT_POINTS if board.rules.partners_best else 0
     if bid.alone:
-        if own < ENOUGH_IF_FORCED_ALONE:
+        if own + gift < ENOUGH_IF_FORCED_ALONE:
             return Decision(PASS, Cause.COUNTS_TOO_LITTLE_ALONE)
         return Decision(bid, Cause.COUNTS_ENOUGH_ALONE)
     if own + position < ENOUGH_TO_BID:
-        stuck = view.board.stuck
-        return Decision(bid, Cause.STUCK) if stuck else Decision(PASS, Cause.COUNTS_TOO_LITTLE)
-    if own + min(position, 0) >= ENOUGH_ALONE:
+        return forced(view, bid) or Decision(PASS, Cause.COUNTS_TOO_LITTLE)
+    if own + gift + min(position, 0) >= ENOUGH_ALONE:
         return alone_unless_needless(view, bid, Cause.COUNTS_ENOUGH_ALONE)
     return Decision(bid, Cause.COUNTS_ENOUGH)
+
+
+def forced(view: SeatView, bid: Action) -> Decision | None:
+    """`bid`, if the seat may not pass."""
+    if PASS in view.legal():
+        return None
+    return Decision(bid, Cause.STUCK if view.board.stuck else Cause.MUST_TAKE_THE_JOKER)
 
 
 def _way_out(view: SeatView, bid: Action) -> Action | None:
@@ -109,7 +125,7 @@ def _way_out(view: SeatView, bid: Action) -> Action | None:
     board, legal = view.board, view.legal()
 
     def trumps_lost(swap: Action) -> int:
-        return sum(card.suit is board.upcard.suit for card in swap.cards)
+        return sum(card.suit is board.offered for card in swap.cards)
 
     swaps = [action for action in legal if action.verb is Verb.UNDER and trumps_lost(action) < 2]
     # The dealer's side has the better of a deal, and stays in it if it can change its cards.
@@ -122,21 +138,26 @@ def _way_out(view: SeatView, bid: Action) -> Action | None:
 def worth(view: SeatView, bid: Action) -> tuple[int, int]:
     """The points in the hand, and the points for where it sits."""
     board, cards = view.board, list(view.held)
-    trump = bid.suit or board.upcard.suit
+    trump, deck = board.contract_of(bid), board.rules.deck
     dealing = view.seat.side is board.dealer.side
+    if isinstance(trump, NoTrump):
+        leads = view.seat is board.dealer.left
+        return count(cards, trump, deck), WITH_THE_LEAD if leads else WITHOUT_THE_LEAD
     if board.turned_down:
         # The dealer's side had no bower of the colour that it turned down.
-        return count(cards, trump), 6 if (trump is board.upcard.suit.next) != dealing else 0
+        return count(cards, trump, deck), 6 if (trump is board.offered.next) != dealing else 0
     if view.seat is board.dealer:
         cards.remove(_discard(cards, trump))
         # A partner who may not assist can have passed a fair hand.
-        return count([*cards, board.upcard], trump), 6 if board.rules.canadian_loner else 2
-    upcard = count([board.upcard], trump)
-    return count(cards, trump), upcard // 2 if dealing else -upcard // 2
+        return count([*cards, board.upcard], trump, deck), 6 if board.rules.canadian_loner else 2
+    upcard = count([board.upcard], trump, deck)
+    return count(cards, trump, deck), upcard // 2 if dealing else -upcard // 2
 
 
-def _discard(cards: list[Card], trump: Suit) -> Card:
-    """Make a void if a lone card allows it; otherwise drop the lowest."""
+def _discard(cards: list[Card], trump: Contract) -> Card:
+    """Make a void if a lone card allows it; otherwise drop the weakest."""
+    if isinstance(trump, NoTrump):
+        return min(cards, key=lambda card: card.height(trump))
 
     def keenness(card: Card) -> tuple[bool, bool, bool, int]:
         suit = card.suit_under(trump)
@@ -155,6 +176,8 @@ def _lead(view: SeatView) -> tuple[Card, Cause]:
         return own[-1], Cause.HIGHEST_OF_ALL_TRUMPS
     if not side:
         return own[0], Cause.LOWEST_OF_ALL_TRUMPS
+    if isinstance(trump, NoTrump):
+        return (tops[0], Cause.CASHES_A_WINNER) if tops else _from_the_longest_suit(side)
     assert board.maker
     if own and board.maker.side is view.seat.side and (lead := _trump_to_lead(view, own, tops)):
         return lead
@@ -167,6 +190,11 @@ def _lead(view: SeatView) -> tuple[Card, Cause]:
         return tops[0], Cause.CASHES_A_WINNER
     lowest = min(side, key=lambda card: (len(in_suit(side, card.suit, trump)), card.height(trump)))
     return lowest, Cause.SHORTEST_SUIT
+
+
+def _from_the_longest_suit(strongest_first: list[Card]) -> tuple[Card, Cause]:
+    suits = [card.suit for card in strongest_first]
+    return max(strongest_first, key=lambda card: suits.count(card.suit)), Cause.LONGEST_SUIT
 
 
 def _trump_to_lead(view: SeatView, own: list[Card], tops: list[Card]) -> tuple[Card, Cause] | None:

@@ -20,11 +20,16 @@ class Cause(Enum):
     STUCK = auto()
     NO_BID_ALLOWED = auto()
     WAY_OUT = auto()
+    BLIND = auto()
+    MUST_TAKE_THE_JOKER = auto()
+    THREE_SURE_TRICKS = auto()
     # Discards
     LOWEST_CARD = auto()
     MAKES_A_VOID = auto()
     LEAST_USEFUL = auto()
+    BEST_CARD = auto()  # passed to a lone partner
     # Leads
+    STRONGEST_CARD = auto()  # with no trump
     HIGHEST_SIDE_CARD = auto()
     HIGHEST_OF_ALL_TRUMPS = auto()
     LOWEST_OF_ALL_TRUMPS = auto()
@@ -35,6 +40,7 @@ class Cause(Enum):
     SAVES_A_WINNER = auto()
     CASHES_A_WINNER = auto()
     SHORTEST_SUIT = auto()
+    LONGEST_SUIT = auto()
     # Following
     CANNOT_WIN = auto()
     PARTNER_IS_WINNING = auto()

@@ -13,7 +13,9 @@ from table.bots.sight import look
 from table.bots.stakes import Floats
 from table.engine import MISDEAL, Action, SeatView, Side, Verb
 
-EVERY_FEW_DRAWS = 7  # of the 816 threes that going under could draw, enough to compare two swaps
+EVERY_FEW_DRAWS = (
+    7  # of the 816 or more threes that going under could draw, enough to compare two swaps
+)
 
 
 class Estimate(NamedTuple):
@@ -28,19 +30,21 @@ def situation(view: SeatView) -> tuple[int, int, int]:
 
 
 def worth_of_results(view: SeatView) -> Floats:
-    return weights.load().stakes.worth[situation(view)]
+    return weights.for_rules(view.board.rules).stakes.worth[situation(view)]
 
 
 def worth_of_redeal(view: SeatView) -> float:
-    return float(weights.load().stakes.redeal[situation(view)])
+    return float(weights.for_rules(view.board.rules).stakes.redeal[situation(view)])
 
 
 @lru_cache(maxsize=64)  # the coach asks several times over one choice
 def estimate(view: SeatView) -> Estimate:
+    if view.board.calling_blind:  # the suits are all alike
+        return Estimate(dict.fromkeys(view.legal(), 0.0), list(view.legal()))
     form = canonical(view)
     batch = as_batch([form.view])
     seen = look(batch)
-    (chances,) = weights.load().judgement.chances(batch, seen)
+    (chances,) = weights.for_rules(view.board.rules).judgement.chances(batch, seen)
     (ladder,) = seen.ladder
     worth = worth_of_results(view)[ladder + 4]
     by_slot = (worth[0] + np.diff(worth) @ chances).tolist()
@@ -72,10 +76,10 @@ def _swaps(view: SeatView) -> dict[Action, float]:
 def _after_going_under(view: SeatView, cards: int) -> float:
     """The mean value of the best bid with the new hand."""
     threes = list(combinations(view.outstanding(), 3))[::EVERY_FEW_DRAWS]
-    drawn = np.array([bits.mask_of(three) for three in threes], np.int32)
+    drawn = np.array([bits.mask_of(three) for three in threes])
     batch = as_batch([view]).take(np.zeros_like(drawn))
     batch.held[batch.turn[0]] ^= cards | drawn
     batch.under, batch.buried = bits.bit(batch.turn), cards
     seen = look(batch)
-    values = weights.load().judgement.values(batch, seen)
+    values = weights.for_rules(view.board.rules).judgement.values(batch, seen)
     return float(np.where(seen.sensible, values, -np.inf).max(1).mean())

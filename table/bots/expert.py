@@ -14,7 +14,7 @@ def choose(view: SeatView, effort: Effort | None = None) -> Action:
     legal = view.legal()
     if len(legal) == 1:
         return legal[0]
-    if view.board.settled:
+    if view.board.settled or view.board.calling_blind:
         return habits.usual(view)
     return _think(view, effort or efforts.in_use.at_the_table)
 

@@ -12,6 +12,8 @@ LEVEL, WASTE, CONVENTION = 0.02, 0.13, 0.03
 
 def usual(view: SeatView) -> Action:
     """The casual level's action, which left to itself breaks ties by the names of the suits."""
+    if view.board.calling_blind:
+        return casual.choose(view)
     form = canonical(view)
     return form.original(casual.choose(form.view))
 
@@ -19,7 +21,7 @@ def usual(view: SeatView) -> Action:
 def candidates(view: SeatView) -> list[Action]:
     """The actions worth choosing among. A dealer never drops a trump to keep a side card."""
     board, actions = view.board, estimate(view).sensible
-    if board.phase is not Phase.DISCARD:
+    if board.phase is not Phase.DISCARD or board.giving:
         return actions
     side = [a for a in actions if a.card and a.card.suit_under(board.trump) is not board.trump]
     return side or actions
@@ -51,7 +53,7 @@ def _bid_handicap(bid: Action) -> float:
 def wasteful(view: SeatView, action: Action) -> bool:
     """Does it give up a trump or a top card without winning, or beat a partner's good card?"""
     board, card = view.board, action.card
-    if not card or (board.phase is Phase.PLAY and not board.trick):
+    if not card or board.giving or (board.phase is Phase.PLAY and not board.trick):
         return False
     if board.trick and card.beats(board.trick.best.card, board.trump):
         seat, best = board.trick.best

@@ -2,22 +2,23 @@
 
 import numpy as np
 
-from table.bots import bits, sight
+from table.bots import bits, repertoires, sight
 from table.bots.batch import BID, Batch
 from table.bots.bits import Flags, Ints
-from table.bots.sight import Sight
+from table.bots.sight import Shape, Sight
 from table.bots.stakes import Floats, Stakes
 
 Layers = list[Floats]  # weight, bias, weight, bias and so on
-Networks = dict[str, Layers]  # by the names below
-WORDS = {"bids": sight.BID_WORDS, "cards": sight.CARD_WORDS}
-SLOTS = {"bids": sight.BID_SLOTS, "cards": sight.CARD_SLOTS}
-RUNGS = {"bids": len(sight.BID_LADDER) - 1, "cards": sight.CARD_LADDERS.shape[-1] - 1}
+Networks = dict[str, Layers]  # by the names in `sight.shapes`
 ROWS_AT_ONCE = 512  # so many stay in the cache from one layer to the next
 
 
 def name_for(batch: Batch) -> str:
     return "bids" if batch.phase[0] == BID else "cards"
+
+
+def shape_for(batch: Batch) -> Shape:
+    return sight.shapes(repertoires.of_batch(batch))[name_for(batch)]
 
 
 def run(layers: Layers, words: Ints) -> Floats:
@@ -26,7 +27,7 @@ def run(layers: Layers, words: Ints) -> Floats:
 
 
 def _forward(layers: Layers, words: Ints) -> Floats:
-    value: Floats = sight.unpack(words).astype(np.float32)
+    value: Floats = sight.unpack(words, len(layers[0]) // words.shape[1]).astype(np.float32)
     for at in range(0, len(layers), 2):
         if at:
             np.maximum(value, 0, out=value)
@@ -35,9 +36,9 @@ def _forward(layers: Layers, words: Ints) -> Floats:
     return value
 
 
-def as_chances(output: Floats, name: str) -> Floats:
+def as_chances(output: Floats, shape: Shape) -> Floats:
     """By [hand, rung, slot]. What the slots have in common is an output of its own, the last."""
-    table = output.reshape(len(output), RUNGS[name], SLOTS[name] + 1)
+    table = output.reshape(len(output), shape.rungs, shape.slots + 1)
     return table[:, :, :-1] + table[:, :, -1:]
 
 
@@ -53,8 +54,8 @@ class Instinct:
         self.networks = networks
 
     @staticmethod
-    def outputs(name: str) -> int:
-        return SLOTS[name]
+    def outputs(shape: Shape) -> int:
+        return shape.slots
 
     def values(self, batch: Batch, seen: Sight) -> Floats:
         """Each slot's worth in points, up to a constant for each hand."""
@@ -80,12 +81,11 @@ class Judgement(Instinct):
         self.stakes = stakes
 
     @staticmethod
-    def outputs(name: str) -> int:
-        return RUNGS[name] * (SLOTS[name] + 1)
+    def outputs(shape: Shape) -> int:
+        return shape.rungs * (shape.slots + 1)
 
     def chances(self, batch: Batch, seen: Sight) -> Floats:
-        name = name_for(batch)
-        return as_chances(run(self.networks[name], seen.words), name)
+        return as_chances(run(self.networks[name_for(batch)], seen.words), shape_for(batch))
 
     def values(self, batch: Batch, seen: Sight) -> Floats:
         """Each slot's worth to the actor's side, as `Stakes.worth` counts points."""

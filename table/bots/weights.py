@@ -10,8 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from table.bots.network import WORDS, Instinct, Judgement, Networks, run
+from table.bots import repertoires, sight
+from table.bots.network import Instinct, Judgement, Networks, run
+from table.bots.repertoires import REPERTOIRES, Repertoire
 from table.bots.stakes import POINTS, Floats, Stakes
+from table.engine import Rules
 
 SHIPPED = Path(__file__).with_name("expert.npz")
 Arrays = Mapping[str, NDArray[np.number]]
@@ -23,6 +26,8 @@ class WeightsError(RuntimeError):
 
 
 class Weights(NamedTuple):
+    """The networks for one repertoire."""
+
     judgement: Judgement
     instinct: Instinct
 
@@ -30,16 +35,19 @@ class Weights(NamedTuple):
     def stakes(self) -> Stakes:
         return self.judgement.stakes
 
-    def save(self, path: Path) -> None:
-        arrays: dict[str, NDArray[np.number]] = {"odds": self.stakes.odds}
-        for player in self:
+
+def save(expert: Mapping[Repertoire, Weights], path: Path) -> None:
+    arrays: dict[str, NDArray[np.generic]] = {"rules": np.array(Rules._fields)}
+    for repertoire, weights in expert.items():
+        arrays[f"{repertoire.name}.odds"] = weights.stakes.odds
+        for player in weights:
             for name, layers in player.networks.items():
                 for at, layer in enumerate(layers):
-                    key = f"{type(player).__name__}.{name}.{at}"
+                    key = f"{repertoire.name}.{type(player).__name__}.{name}.{at}"
                     is_hidden = layer.ndim == 2 and at < len(layers) - 2
-                    arrays |= _in_bytes(key, layer) if is_hidden else {key: layer}
-        with path.open("wb") as file:
-            np.savez_compressed(file, allow_pickle=False, **arrays)
+                    arrays.update(_in_bytes(key, layer) if is_hidden else {key: layer})
+    with path.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
 def _in_bytes(key: str, layer: Floats) -> Arrays:
@@ -48,13 +56,18 @@ def _in_bytes(key: str, layer: Floats) -> Arrays:
     return {key: np.rint(layer / scale).astype(np.int8), f"scale.{key}": scale}
 
 
+def for_rules(rules: Rules) -> Weights:
+    return load()[repertoires.of_rules(rules)]
+
+
 @cache
-def load(path: Path = SHIPPED) -> Weights:
+def load(path: Path = SHIPPED) -> dict[Repertoire, Weights]:
     try:
         with path.open("rb") as file:
             saved = dict(np.load(file))
-        stakes = Stakes(saved["odds"].reshape(len(POINTS)))
-        return Weights(Judgement(_read(saved, Judgement), stakes), Instinct(_read(saved, Instinct)))
+        if untaught := [name for name in Rules._fields if name not in saved["rules"]]:
+            raise WeightsError(f"The weights in {path} were not trained under {untaught[0]!r}.")
+        return {repertoire: _weights(saved, repertoire) for repertoire in REPERTOIRES}
     except _DAMAGE as error:
         state = "damaged" if path.exists() else "missing"
         raise WeightsError(
@@ -62,14 +75,21 @@ def load(path: Path = SHIPPED) -> Weights:
         ) from error
 
 
-def _read(saved: Arrays, kind: type[Instinct]) -> Networks:
+def _weights(saved: Arrays, repertoire: Repertoire) -> Weights:
+    stakes = Stakes(saved[f"{repertoire.name}.odds"].reshape(len(POINTS)).astype(float))
+    judgement, instinct = (_networks(saved, repertoire, kind) for kind in (Judgement, Instinct))
+    return Weights(Judgement(judgement, stakes), Instinct(instinct))
+
+
+def _networks(saved: Arrays, repertoire: Repertoire, kind: type[Instinct]) -> Networks:
     networks = {}
-    for name, words in WORDS.items():
-        prefix = f"{kind.__name__}.{name}."
+    for name, shape in sight.shapes(repertoire).items():
+        prefix = f"{repertoire.name}.{kind.__name__}.{name}."
         keys = [f"{prefix}{at}" for at in range(sum(key.startswith(prefix) for key in saved))]
         layers = [(saved[key] * saved.get(f"scale.{key}", 1)).astype(np.float32) for key in keys]
-        trial = run(layers, np.full((1, words), ~0))
-        if trial.size != kind.outputs(name) or not np.isfinite(trial).all():
+        trial = run(layers, np.full((1, shape.words), ~0))
+        fits = len(layers[0]) == shape.words * shape.width and trial.size == kind.outputs(shape)
+        if not fits or not np.isfinite(trial).all():
             raise ValueError(f"the network for {name} does not fit")
         networks[name] = layers
     return networks

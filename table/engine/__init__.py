@@ -2,10 +2,13 @@
 
 from table.engine import claims
 from table.engine.actions import (
+    CALLS,
     DEFEND,
     DEFEND_ALONE,
     DISCARDS,
+    GIFTS,
     HIDDEN_DISCARD,
+    HIDDEN_GIFT,
     HIDDEN_UNDER,
     MISDEAL,
     ORDER,
@@ -20,32 +23,42 @@ from table.engine.actions import (
 )
 from table.engine.board import Bid, Board, Phase, Play, Trick
 from table.engine.cards import (
-    DECK,
+    ALL_CARDS,
+    CONTRACTS,
+    DECKS,
+    HAND_SIZE,
+    JOKER,
     RANKS,
     SEATS,
+    STANDARD_DECK,
     SUITS,
     Card,
+    Contract,
+    Deck,
+    NoTrump,
     Seat,
     Side,
     Suit,
+    bowers,
     in_suit,
     left_bower,
-    nines_and_tens,
     right_bower,
-    trumps,
+    small_cards,
 )
 from table.engine.game import TARGETS, Result, Score
 from table.engine.hand import Deal, Hand
-from table.engine.house_rules import HOUSE_RULES, HouseRule, in_force
+from table.engine.house_rules import HOUSE_RULES, IN_GROUPS, Group, HouseRule, in_force
 from table.engine.rules import Rules
 from table.engine.view import SeatView
 
 __all__ = [
-    "DECK", "DEFEND", "DEFEND_ALONE", "DISCARDS", "HIDDEN_DISCARD", "HIDDEN_UNDER", "HOUSE_RULES",
-    "MISDEAL", "ORDER", "PASS", "PLAYS", "RANKS", "SEATS", "SUITS", "TARGETS",
-    "Action", "Bid", "Board", "Card", "Deal", "Hand", "HouseRule", "IllegalError", "MalformedError",
-    "Phase", "Play", "Result", "Rules", "Score", "Seat", "SeatView", "Side", "Suit", "Trick",
-    "Verb",
-    "claims", "in_force", "in_suit", "left_bower", "nines_and_tens", "parse_action", "parse_card",
-    "right_bower", "trumps",
+    "ALL_CARDS", "CALLS", "CONTRACTS", "DECKS", "DEFEND", "DEFEND_ALONE", "DISCARDS", "GIFTS",
+    "HAND_SIZE", "HIDDEN_DISCARD", "HIDDEN_GIFT", "HIDDEN_UNDER", "HOUSE_RULES", "IN_GROUPS",
+    "JOKER", "MISDEAL", "ORDER", "PASS", "PLAYS", "RANKS", "SEATS", "STANDARD_DECK", "SUITS",
+    "TARGETS",
+    "Action", "Bid", "Board", "Card", "Contract", "Deal", "Deck", "Group", "Hand", "HouseRule",
+    "IllegalError", "MalformedError", "NoTrump", "Phase", "Play", "Result", "Rules", "Score",
+    "Seat", "SeatView", "Side", "Suit", "Trick", "Verb",
+    "bowers", "claims", "in_force", "in_suit", "left_bower", "parse_action", "parse_card",
+    "right_bower", "small_cards",
 ]  # fmt: skip

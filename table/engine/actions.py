@@ -2,9 +2,10 @@
 
 import unicodedata
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
-from table.engine.cards import DECK, SUITS, Card, Suit
+from table.engine.cards import ALL_CARDS, CONTRACTS, JOKER, Card, Contract, Suit
 
 
 class MalformedError(ValueError):
@@ -25,21 +26,22 @@ class Verb(StrEnum):
     MISDEAL = "misdeal"
     UNDER = "under"
     DEFEND = "defend"
+    GIVE = "give"
 
 
 class Action(NamedTuple):
     verb: Verb
     card: Card | None = None
-    suit: Suit | None = None
+    contract: Contract | None = None  # of a call
     alone: bool = False
     cards: tuple[Card, ...] = ()  # the three given up in going under, sorted
 
     def __str__(self) -> str:
-        if self.verb in (Verb.DISCARD, Verb.PLAY):
+        if self.verb in (Verb.DISCARD, Verb.GIVE, Verb.PLAY):
             return f"{self.verb} {self.card or '?'}"
         if self.verb is Verb.UNDER:
             return f"{self.verb} {' '.join(map(str, self.cards)) or '?'}"
-        return " ".join(word for word in (self.verb, self.suit, self.alone and "alone") if word)
+        return " ".join(word for word in (self.verb, self.contract, self.alone and "alone") if word)
 
     @property
     def makes_trump(self) -> bool:
@@ -48,7 +50,9 @@ class Action(NamedTuple):
     @property
     def is_standard(self) -> bool:
         """Does it exist with no house rule?"""
-        return self.verb not in (Verb.MISDEAL, Verb.UNDER, Verb.DEFEND)
+        if self.verb is Verb.CALL:
+            return isinstance(self.contract, Suit)
+        return self.verb in (Verb.PASS, Verb.ORDER, Verb.DISCARD, Verb.PLAY)
 
     @property
     def is_bid(self) -> bool:
@@ -57,21 +61,28 @@ class Action(NamedTuple):
 
 PASS = Action(Verb.PASS)
 HIDDEN_DISCARD = Action(Verb.DISCARD)
+HIDDEN_GIFT = Action(Verb.GIVE)
 HIDDEN_UNDER = Action(Verb.UNDER)
 MISDEAL = Action(Verb.MISDEAL)
 ORDER = Action(Verb.ORDER)
 ORDERS = (ORDER, Action(Verb.ORDER, alone=True))
 DEFEND, DEFEND_ALONE = Action(Verb.DEFEND), Action(Verb.DEFEND, alone=True)
-CALLS = tuple(Action(Verb.CALL, None, suit, alone) for suit in SUITS for alone in (False, True))
-PLAYS = {card: Action(Verb.PLAY, card) for card in DECK}
-DISCARDS = {card: Action(Verb.DISCARD, card) for card in DECK}
+CALLS = {  # with a partner, then alone
+    contract: (Action(Verb.CALL, None, contract), Action(Verb.CALL, None, contract, alone=True))
+    for contract in CONTRACTS
+}
+PLAYS = {card: Action(Verb.PLAY, card) for card in ALL_CARDS}
+DISCARDS = {card: Action(Verb.DISCARD, card) for card in ALL_CARDS}
+GIFTS = {card: Action(Verb.GIVE, card) for card in ALL_CARDS}
 
-_CARDS = {str(card): card for card in DECK}
+_CARDS = {str(card): card for card in ALL_CARDS}
+_NICKNAMES = {"JOKER": str(JOKER), "BENNY": str(JOKER)}
 _ACTIONS = {
     str(action).upper(): action
     for action in (
-        *(PASS, *ORDERS, *CALLS, HIDDEN_DISCARD, *DISCARDS.values(), *PLAYS.values()),
-        *(MISDEAL, HIDDEN_UNDER, DEFEND, DEFEND_ALONE),
+        *(PASS, *ORDERS, *chain(*CALLS.values()), *DISCARDS.values(), *PLAYS.values()),
+        *(HIDDEN_DISCARD, MISDEAL, HIDDEN_UNDER, DEFEND, DEFEND_ALONE, HIDDEN_GIFT),
+        *GIFTS.values(),
     )
 }
 # Phones add a variation selector after a suit sign.
@@ -79,16 +90,16 @@ _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 def _tidy(text: str) -> str:
-    return " ".join(
-        unicodedata.normalize("NFKC", text).upper().translate(_SIGNS).replace("10", "T").split()
-    )
+    plain = unicodedata.normalize("NFKC", text).upper().translate(_SIGNS).replace("10", "T")
+    return " ".join(_NICKNAMES.get(word, word) for word in plain.split())
 
 
 def parse_card(text: str) -> Card:
     if card := _CARDS.get(text) or _CARDS.get(_tidy(text).replace(" ", "")):
         return card
     raise MalformedError(
-        f"{text[:40]!r} is not a card: write a rank (9 T J Q K A), then a suit (C D H S)."
+        f"{text[:40]!r} is not a card: write a rank (7 8 9 T J Q K A), then a suit (C D H S), "
+        "or JK for the joker."
     )
 
 

@@ -3,15 +3,26 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from table.engine.actions import CALLS, HIDDEN_UNDER, MISDEAL, ORDERS, PASS, Action, Verb
-from table.engine.cards import Card, Seat, Side, Suit
+from table.engine.actions import (
+    CALLS,
+    HIDDEN_DISCARD,
+    HIDDEN_GIFT,
+    HIDDEN_UNDER,
+    MISDEAL,
+    ORDERS,
+    PASS,
+    Action,
+    IllegalError,
+    Verb,
+)
+from table.engine.cards import JOKER, SUITS, Card, Contract, Seat, Side, Suit
 from table.engine.game import Result, Score
 from table.engine.rules import Rules
 
 
 class Phase(StrEnum):
     BID = "bid"
-    DISCARD = "discard"
+    DISCARD = "discard"  # or the passing of a card to a lone maker
     PLAY = "play"
     OVER = "over"
 
@@ -39,10 +50,11 @@ class Board(NamedTuple):
     score: Score | None  # as it stood at the deal; None for a hand played on its own
     turn: Seat
     phase: Phase = Phase.BID
-    bids: tuple[Bid, ...] = ()  # with any misdeal or going under among them
+    bids: tuple[Bid, ...] = ()  # with any misdeal, going under or blind call among them
     passes: int = 0
-    trump: Suit | None = None
+    trump: Contract | None = None
     maker: Seat | None = None
+    exchanges: tuple[Bid, ...] = ()  # the discards and any card passed, all face down
     answers: tuple[Bid, ...] = ()  # the defenders', to a lone bid
     sitting_out: tuple[Seat, ...] = ()  # a lone maker's partner, then a lone defender's
     tricks: tuple[Trick, ...] = ()  # the finished ones
@@ -50,7 +62,25 @@ class Board(NamedTuple):
 
     @classmethod
     def start(cls, dealer: Seat, upcard: Card, rules: Rules, score: Score | None) -> "Board":
-        return cls(dealer, upcard, rules, score, dealer.left)
+        if rules.conflict:
+            raise IllegalError(rules.conflict)
+        return cls(dealer, upcard, rules, score, dealer if upcard == JOKER else dealer.left)
+
+    @property
+    def calling_blind(self) -> bool:
+        """Is the dealer to name a suit for the joker, before looking at any card?"""
+        return not self.bids and self.upcard == JOKER
+
+    @property
+    def offered(self) -> Suit:
+        """The suit of the first round: the upcard's, or the one named for a turned-up joker."""
+        suit = self.upcard.suit or self.bids[0].action.contract
+        assert isinstance(suit, Suit)
+        return suit
+
+    def contract_of(self, bid: Action) -> Contract:
+        """What an order or a call would make trump."""
+        return bid.contract or self.offered
 
     @property
     def alone(self) -> bool:
@@ -80,8 +110,33 @@ class Board(NamedTuple):
 
     @property
     def picked_up(self) -> bool:
-        lone_makers_partner = self.sitting_out[:1]
-        return self.trump is self.upcard.suit and self.dealer not in lone_makers_partner
+        return self.ordered_up and self.dealer not in self.sitting_out[:1]
+
+    @property
+    def ordered_up(self) -> bool:
+        return self.maker is not None and not self.turned_down
+
+    @property
+    def giving(self) -> bool:
+        """Is a lone maker's partner to pass a card?"""
+        return self.phase is Phase.DISCARD and self.turn in self.sitting_out
+
+    @property
+    def card_passed(self) -> bool:
+        return any(exchange.action == HIDDEN_GIFT for exchange in self.exchanges)
+
+    @property
+    def upcard_holder(self) -> Seat | None:
+        """The one seat that may get to play the upcard."""
+        if self.picked_up:
+            return self.dealer
+        return self.maker if self.ordered_up and self.rules.partners_best else None
+
+    @property
+    def upcard_is_kept(self) -> bool:
+        """Has the dealer picked it up, and had no chance yet to discard it?"""
+        second_discard = self.card_passed and self.maker is self.dealer
+        return self.picked_up and not (self.rules.discard_upcard or second_discard)
 
     @property
     def came_to_the_dealer_twice(self) -> bool:
@@ -157,17 +212,19 @@ class Board(NamedTuple):
         }
 
     def usual_bids(self) -> tuple[Action, ...]:
-        """The bids that the seat on turn would have with no house rule."""
+        """The bids of the seat on turn, before any house rule adds to them or forbids one."""
         if not self.naming_trump:
             return ()
+        if self.upcard == JOKER:
+            return ORDERS if self.bids else tuple(CALLS[suit][0] for suit in SUITS)
         if not self.turned_down:
             return (PASS, *ORDERS)
-        return (PASS, *(call for call in CALLS if call.suit is not self.upcard.suit))
+        return (PASS, *(call for suit in SUITS if suit is not self.offered for call in CALLS[suit]))
 
     def after(self, action: Action) -> "Board":
         """The board once the seat on turn has taken `action`, which the caller has checked."""
-        if action.verb is Verb.DISCARD:
-            return self._after_discard()
+        if self.phase is Phase.DISCARD:
+            return self._after_exchange()
         if action.card:
             return self._after_play(Play(self.turn, action.card))
         if action.verb is Verb.DEFEND:
@@ -178,6 +235,8 @@ class Board(NamedTuple):
 
     def _after_bid(self, action: Action) -> "Board":
         bids = (*self.bids, Bid(self.turn, action))
+        if self.calling_blind:
+            return self._replace(bids=bids)
         if action == MISDEAL:
             return self._replace(bids=bids, phase=Phase.OVER)
         if action == PASS:
@@ -187,15 +246,27 @@ class Board(NamedTuple):
             )
         board = self._replace(
             bids=bids,
-            trump=action.suit or self.upcard.suit,
+            trump=self.contract_of(action),
             maker=self.turn,
             sitting_out=(self.turn.partner,) if action.alone else (),
             phase=Phase.DISCARD,
             turn=self.dealer,
         )
-        return board if board.picked_up else board._after_discard()
+        return board if board.picked_up else board._after_pick_up()
 
-    def _after_discard(self) -> "Board":
+    def _after_exchange(self) -> "Board":
+        hidden = Bid(self.turn, HIDDEN_GIFT if self.giving else HIDDEN_DISCARD)
+        board = self._replace(exchanges=(*self.exchanges, hidden))
+        if self.giving:
+            return board._replace(turn=self.turn.partner)
+        return board._once_hands_are_set() if self.card_passed else board._after_pick_up()
+
+    def _after_pick_up(self) -> "Board":
+        if self.alone and self.rules.partners_best:
+            return self._replace(turn=self.sitting_out[0])
+        return self._once_hands_are_set()
+
+    def _once_hands_are_set(self) -> "Board":
         if self.maker and self.alone and self.rules.defend_alone:
             return self._replace(phase=Phase.BID, turn=self.maker.left)
         return self._at_first_lead()

@@ -1,7 +1,8 @@
-"""Seats, suits and cards, and how trump reorders them."""
+"""Seats, suits, cards and decks, and how a contract orders the cards."""
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -65,38 +66,85 @@ class Suit(StrEnum):
         return self.word[:-1]
 
 
+class NoTrump(StrEnum):
+    """The contracts in which no suit is trump, and the highest or the lowest card wins."""
+
+    HIGH = "N"
+    LOW = "L"
+
+    @property
+    def word(self) -> str:
+        return "no trump" if self is NoTrump.HIGH else "low"
+
+
+Contract = Suit | NoTrump  # what a maker names as trump
 SEATS, SUITS = tuple(Seat), tuple(Suit)
+CONTRACTS: tuple[Contract, ...] = (*SUITS, *NoTrump)
+HAND_SIZE = 5
 _LEFT = dict(zip(SEATS, SEATS[1:] + SEATS[:1], strict=True))
 _NEXT = dict(zip(SUITS, reversed(SUITS), strict=True))
-RANKS = {"9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+RANKS = {
+    "7": "seven", "8": "eight", "9": "nine", "T": "ten",
+    "J": "jack", "Q": "queen", "K": "king", "A": "ace",
+}  # fmt: skip
 
 
 class Card(NamedTuple):
     rank: str
-    suit: Suit
+    suit: Suit | None  # as printed; the joker has none
 
     def __str__(self) -> str:
-        return self.rank + self.suit
+        return self.rank + (self.suit or "")
 
     @property
     def words(self) -> str:
-        return f"{RANKS[self.rank]} of {self.suit.word}"
+        return f"{RANKS[self.rank]} of {self.suit.word}" if self.suit else "joker"
 
-    def suit_under(self, trump: Suit | None) -> Suit:
-        """The suit that this card follows: the left bower leaves its printed one."""
-        return _SUIT_UNDER[trump][self]
+    def suit_under(self, trump: Contract | None) -> Suit:
+        """The suit that this card follows: the left bower and the joker are trumps."""
+        suit = _SUIT_UNDER[trump][self]
+        assert suit, "the joker follows no suit until one is trump"
+        return suit
 
-    def height(self, trump: Suit | None) -> int:
-        """The card's place in its own suit; every trump stands above every other card."""
+    def height(self, trump: Contract | None) -> int:
+        """The card's strength in its own suit; every trump stands above every other card."""
         return _HEIGHT[trump][self]
 
-    def beats(self, best: "Card", trump: Suit | None) -> bool:
+    def beats(self, best: "Card", trump: Contract | None) -> bool:
         """Would this card take a trick that `best` is winning?"""
         suits, heights = _SUIT_UNDER[trump], _HEIGHT[trump]
         return suits[self] in (suits[best], trump) and heights[self] > heights[best]
 
 
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+JOKER = Card("JK", None)
+
+
+class Deck(NamedTuple):
+    ranks: str  # of each suit, from the lowest
+    has_joker: bool = False
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return _cards_of(self)
+
+    def trumps(self, trump: Contract) -> list[Card]:
+        """Highest first."""
+        return in_suit(self.cards, trump, trump)[::-1]
+
+
+@cache
+def _cards_of(deck: Deck) -> tuple[Card, ...]:
+    cards = tuple(Card(rank, suit) for suit in SUITS for rank in deck.ranks)
+    return (*cards, JOKER) if deck.has_joker else cards
+
+
+DECKS = tuple(
+    Deck(ranks, has_joker)
+    for ranks in ("9TJQKA", "89TJQKA", "789TJQKA")
+    for has_joker in (False, True)
+)
+STANDARD_DECK = DECKS[0]
+ALL_CARDS = DECKS[-1].cards
 
 
 def right_bower(trump: Suit) -> Card:
@@ -107,25 +155,35 @@ def left_bower(trump: Suit) -> Card:
     return Card("J", trump.next)
 
 
-def trumps(trump: Suit) -> tuple[Card, ...]:
-    """The seven trumps, highest first."""
-    return (right_bower(trump), left_bower(trump), *(Card(rank, trump) for rank in "AKQT9"))
+def bowers(trump: Contract | None) -> tuple[Card, ...]:
+    """The right and then the left. There are none unless a suit is trump."""
+    return (right_bower(trump), left_bower(trump)) if isinstance(trump, Suit) else ()
 
 
-def nines_and_tens(cards: Iterable[Card]) -> list[Card]:
-    return [card for card in cards if card.rank in "9T"]
+def small_cards(cards: Iterable[Card]) -> list[Card]:
+    """Those below the jack."""
+    return [card for card in cards if card.rank in ("7", "8", "9", "T")]
 
 
-_PRINTED = {card: card.suit for card in DECK}
-_PLAIN = {card: list(RANKS).index(card.rank) for card in DECK}
-_SUIT_UNDER: dict[Suit | None, dict[Card, Suit]] = {None: _PRINTED}
-_HEIGHT: dict[Suit | None, dict[Card, int]] = {None: _PLAIN}
+_PRINTED = {card: card.suit for card in ALL_CARDS}
+_PLAIN = {card: [*RANKS, JOKER.rank].index(card.rank) for card in ALL_CARDS}
+_SUIT_UNDER: dict[Contract | None, dict[Card, Suit | None]] = {
+    None: _PRINTED,
+    NoTrump.HIGH: _PRINTED,
+    NoTrump.LOW: _PRINTED,
+}
+_HEIGHT: dict[Contract | None, dict[Card, int]] = {
+    None: _PLAIN,
+    NoTrump.HIGH: _PLAIN,
+    NoTrump.LOW: {card: len(RANKS) - place for card, place in _PLAIN.items()},
+}
 for _trump in SUITS:
-    _SUIT_UNDER[_trump] = _PRINTED | {left_bower(_trump): _trump}
-    _HEIGHT[_trump] = _PLAIN | {card: 16 - place for place, card in enumerate(trumps(_trump))}
+    _rising = (*(Card(rank, _trump) for rank in "789TQKA"), *bowers(_trump)[::-1], JOKER)
+    _SUIT_UNDER[_trump] = _PRINTED | dict.fromkeys(_rising, _trump)
+    _HEIGHT[_trump] = _PLAIN | {card: len(RANKS) + at for at, card in enumerate(_rising)}
 
 
-def in_suit(cards: Iterable[Card], suit: Suit | None, trump: Suit | None) -> list[Card]:
-    """Those of `cards` that follow `suit`, lowest first."""
+def in_suit(cards: Iterable[Card], suit: Contract | None, trump: Contract | None) -> list[Card]:
+    """Those of `cards` that follow `suit`, weakest first. None follows a contract with no trump."""
     suits = _SUIT_UNDER[trump]
     return sorted((card for card in cards if suits[card] is suit), key=_HEIGHT[trump].__getitem__)

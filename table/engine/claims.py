@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from table.engine.actions import PLAYS, Action, IllegalError
 from table.engine.board import Phase
-from table.engine.cards import Card, Seat, Suit, in_suit
+from table.engine.cards import Card, Contract, Seat, Suit, in_suit
 from table.engine.hand import Hand
 from table.engine.view import SeatView
 
@@ -30,7 +30,7 @@ def sure_line(view: SeatView) -> list[Action]:
     return []
 
 
-def _leads(view: SeatView, held: Iterable[Card], trump: Suit) -> list[Action]:
+def _leads(view: SeatView, held: Iterable[Card], trump: Contract) -> list[Action]:
     """Trumps first, and each suit from the top."""
     held, board = list(held), view.board
     others = [seat for seat in Seat if seat is not view.seat and seat not in board.sitting_out]
@@ -55,7 +55,7 @@ def _may_hold(view: SeatView, seat: Seat) -> list[Card]:
         card
         for card in view.outstanding()
         if card.suit_under(board.trump) not in voids
-        if card != board.upcard or seat is board.dealer
+        if card != board.upcard or seat is board.upcard_holder
     ]
 
 

@@ -6,27 +6,29 @@ from typing import NamedTuple
 
 from table.engine.actions import Action, IllegalError, MalformedError, parse_card
 from table.engine.board import Board, Phase
-from table.engine.cards import DECK, SEATS, Card, Seat
+from table.engine.cards import DECKS, HAND_SIZE, SEATS, STANDARD_DECK, Card, Deck, Seat
 from table.engine.game import Score
 from table.engine.rules import Rules
 from table.engine.view import SeatView
 
 NO_HOUSE_RULES = Rules()
+UPCARD_PLACE = HAND_SIZE * len(SEATS)  # in a deal's cards
+TAKEN_GOING_UNDER = 3
 
 
 class Deal(NamedTuple):
     dealer: Seat
-    cards: tuple[Card, ...]  # five each for S, W, N and E, the upcard, then three undealt
+    cards: tuple[Card, ...]  # five each for S, W, N and E, the upcard, then the undealt ones
 
     @classmethod
-    def shuffled(cls, dealer: Seat, rng: random.Random) -> "Deal":
-        return cls(dealer, tuple(rng.sample(DECK, len(DECK))))
+    def shuffled(cls, dealer: Seat, rng: random.Random, deck: Deck = STANDARD_DECK) -> "Deal":
+        return cls(dealer, tuple(rng.sample(deck.cards, len(deck.cards))))
 
     @classmethod
     def parse(cls, dealer: str, text: str) -> "Deal":
         cards = tuple(parse_card(word) for word in text.split())
-        if not len(cards) == len(set(cards)) == len(DECK):
-            raise MalformedError("A deal holds each of the 24 cards once.")
+        if not any(_make_up(cards, deck) for deck in DECKS):
+            raise MalformedError("A deal holds each card of its deck once.")
         return cls(Seat(dealer), cards)
 
     @property
@@ -35,21 +37,25 @@ class Deal(NamedTuple):
 
     @property
     def upcard(self) -> Card:
-        return self.cards[20]
+        return self.cards[UPCARD_PLACE]
 
     @property
     def undealt(self) -> tuple[Card, ...]:
-        return self.cards[21:]
+        return self.cards[UPCARD_PLACE + 1 :]
 
     def dealt(self, seat: Seat) -> tuple[Card, ...]:
-        first = 5 * SEATS.index(seat)
-        return tuple(sorted(self.cards[first : first + 5]))
+        first = HAND_SIZE * SEATS.index(seat)
+        return tuple(sorted(self.cards[first : first + HAND_SIZE]))
 
     def seen_from(self, viewer: Seat) -> "Deal":
         """The same deal with the table turned so that `viewer` is South."""
-        first = 5 * SEATS.index(viewer)
-        held = self.cards[first:20] + self.cards[:first]
-        return Deal(self.dealer.seen_from(viewer), held + self.cards[20:])
+        first = HAND_SIZE * SEATS.index(viewer)
+        held = self.cards[first:UPCARD_PLACE] + self.cards[:first]
+        return Deal(self.dealer.seen_from(viewer), held + self.cards[UPCARD_PLACE:])
+
+
+def _make_up(cards: tuple[Card, ...], deck: Deck) -> bool:
+    return len(cards) == len(deck.cards) and set(cards) == set(deck.cards)
 
 
 class Hand(NamedTuple):
@@ -60,7 +66,9 @@ class Hand(NamedTuple):
     @classmethod
     def start(cls, deal: Deal, rules: Rules = NO_HOUSE_RULES, score: Score | None = None) -> "Hand":
         board = Board.start(deal.dealer, deal.upcard, rules, score)
-        return cls(deal, tuple(SeatView(seat, board, deal.dealt(seat)) for seat in SEATS))
+        if not _make_up(deal.cards, rules.deck):
+            raise IllegalError(f"These rules need a deck of {len(rules.deck.cards)} cards.")
+        return cls(deal, tuple(SeatView.start(seat, board, deal.dealt(seat)) for seat in SEATS))
 
     @property
     def board(self) -> Board:
@@ -72,9 +80,10 @@ class Hand(NamedTuple):
 
     @property
     def undealt(self) -> tuple[Card, ...]:
-        """The three cards that lie under the upcard now."""
-        seat = self.board.went_under
-        return self.view(seat).buried if seat else self.deal.undealt
+        """The cards that lie under the upcard now."""
+        if seat := self.board.went_under:
+            return self.view(seat).buried + self.deal.undealt[TAKEN_GOING_UNDER:]
+        return self.deal.undealt
 
     @property
     def to_act(self) -> SeatView:
@@ -87,7 +96,11 @@ class Hand(NamedTuple):
         if objection := self.to_act.objection(action):
             raise IllegalError(objection)
         board = self.board.after(action)
-        views = tuple([view.seeing(action, board, self.deal.undealt) for view in self.views])
+        if self.board.calling_blind:
+            shown = self.deal.dealt(self.deal.dealer)
+        else:
+            shown = self.deal.undealt[:TAKEN_GOING_UNDER]
+        views = tuple([view.seeing(action, board, shown) for view in self.views])
         return Hand(self.deal, views, (*self.actions, action))
 
     def through(self, actions: Iterable[Action]) -> list["Hand"]:

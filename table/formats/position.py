@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from table.engine import (
+    HAND_SIZE,
     Board,
     Card,
     IllegalError,
@@ -73,22 +74,23 @@ def _fault(error: json.JSONDecodeError) -> str:
 
 def view_of(position: object) -> SeatView:
     fields = _keys(position, "A position")
-    if missing := [k for k in ("seat", "dealer", "hand", "upcard", "actions") if k not in fields]:
+    if missing := [k for k in ("seat", "dealer", "upcard", "actions") if k not in fields]:
         raise MalformedError(f"The position has no {missing[0]!r}.")
-    held = sorted(parse_card(text) for text in _texts(fields, "hand"))
-    upcard = parse_card(_text(fields, "upcard"))
-    if len(held) != 5:
-        raise MalformedError(f"'hand' must be the five cards dealt, not {len(held)}.")
-    drawn = _drawn(fields)
+    seat, upcard = _seat(fields, "seat"), parse_card(_text(fields, "upcard"))
+    board = Board.start(_seat(fields, "dealer"), upcard, _rules(fields), _score(fields))
+    has_not_looked = board.calling_blind and seat is board.dealer and not _texts(fields, "actions")
+    held, drawn = [] if has_not_looked else _hand(fields), _drawn(fields)
     cards = [*held, upcard, *drawn]
     if twice := [card for card in cards if cards.count(card) > 1]:
         raise MalformedError(f"The card {twice[0]} appears twice.")
-    board = Board.start(_seat(fields, "dealer"), upcard, _rules(fields), _score(fields))
-    view = SeatView(_seat(fields, "seat"), board, tuple(held))
+    if strays := [card for card in cards if card not in board.rules.deck.cards]:
+        rule = {"7": "sevens", "8": "eights"}.get(strays[0].rank, "benny")
+        raise MalformedError(f"{strays[0]} is not a card of this deck: it needs the rule {rule!r}.")
+    view = SeatView.start(seat, board, held)
     for number, text in enumerate(_texts(fields, "actions"), 1):
         action = parse_action(text)
         try:
-            view = view.after(action, drawn)
+            view = view.after(action, held if view.board.calling_blind else drawn)
         except IllegalError as error:
             raise IllegalError(f"Action {number} ('{action}'): {error}") from None
         if view.buried and not drawn:
@@ -122,6 +124,14 @@ def _seat(fields: dict[str, Any], key: str) -> Seat:
         if text in (seat.value, seat.name):
             return seat
     raise MalformedError(f"{key!r} must be S, W, N or E, not {text[:40]!r}.")
+
+
+def _hand(fields: dict[str, Any]) -> list[Card]:
+    if "hand" not in fields:
+        raise MalformedError("The position has no 'hand'.")
+    if len(held := [parse_card(text) for text in _texts(fields, "hand")]) != HAND_SIZE:
+        raise MalformedError(f"'hand' must be the five cards dealt, not {len(held)}.")
+    return held
 
 
 def _drawn(fields: dict[str, Any]) -> list[Card]:

@@ -78,7 +78,7 @@ class Hand(models.Model):
     number = models.PositiveSmallIntegerField()
     lesson = models.BooleanField(default=False)
     dealer = models.CharField(max_length=1)
-    cards = models.CharField(max_length=71)  # as `Deal.text` writes them
+    cards = models.CharField(max_length=98)  # as `Deal.text` writes them
     score_ns = models.PositiveSmallIntegerField(default=0)  # at the deal
     score_ew = models.PositiveSmallIntegerField(default=0)
     actions = models.TextField(default="")  # every seat's, joined by commas; only ever added to

@@ -77,7 +77,19 @@ PRESETS = {
     "standard": Preset("Standard", 5, engine.Rules()),
     "midwest": Preset("Midwest club", 10, engine.Rules(stick_the_dealer=True)),
     "ontario": Preset("Ontario", 10, engine.Rules(stick_the_dealer=True, canadian_loner=True)),
+    "michigan": Preset(
+        "Michigan family",
+        10,
+        engine.Rules(stick_the_dealer=True, partners_best=True, no_trump=True),
+    ),
+    "british": Preset("British", 11, engine.Rules(benny=True)),
 }
+
+
+def own_preset(target: int, rules: engine.Rules) -> Preset | None:
+    """For a mix of house rules that no preset has."""
+    is_listed = any(rules == preset.rules for preset in PRESETS.values())
+    return None if is_listed else Preset("Your own", target, rules)
 
 
 class GameRules(models.Model):

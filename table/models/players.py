@@ -2,8 +2,9 @@ from typing import Any
 
 from django.db import models
 
+from table.engine import Rules
 from table.models import names
-from table.models.options import Level, NextGame, Pace
+from table.models.options import Level, NextGame, Pace, Preset, own_preset
 
 # What the one choice "Quick game" sets when it is turned on, and when it is turned off.
 QUICK_GAME: dict[bool, dict[str, Any]] = {
@@ -26,6 +27,9 @@ class Player(NextGame):
     tips = models.BooleanField(default=True)
     tips_seen = models.JSONField(default=dict)  # each tip's name, and the turn that showed it
     lesson_skipped = models.BooleanField(default=False)
+    # The last mix of rules that was no preset's, so that trying another game does not lose it.
+    own_rules = models.JSONField(default=list)
+    own_target = models.PositiveSmallIntegerField(default=5)
     face = models.CharField(max_length=8, default="", blank=True)
     name = models.CharField(max_length=names.LONGEST, default="", blank=True)  # as last typed
     muted = models.BooleanField(default=False)  # friends' talk is not shown
@@ -36,6 +40,11 @@ class Player(NextGame):
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+    @property
+    def own_preset(self) -> Preset | None:
+        earlier = own_preset(self.own_target, Rules.named(self.own_rules))
+        return own_preset(self.target, self.rules) or earlier
 
     @property
     def quick_game(self) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from django.dispatch import Signal
 
 from table.coach.newcomers import tips
-from table.engine import SEATS, Action, Deal, IllegalError, Seat, SeatView, claims
+from table.engine import SEATS, Action, Deal, IllegalError, Rules, Seat, SeatView, claims
 from table.models import Game, Hand, Player, SeenHand, Sitting
 from table.store import computers, locks, players
 
@@ -36,8 +36,8 @@ class Dealt(NamedTuple):
 Deals = Callable[[Sitting, int, Seat | None], Dealt]
 
 
-def shuffled(dealer: Seat | None) -> Deal:
-    return Deal.shuffled(dealer or shuffler.choice(SEATS), shuffler)
+def shuffled(dealer: Seat | None, rules: Rules) -> Deal:
+    return Deal.shuffled(dealer or shuffler.choice(SEATS), shuffler, rules.deck)
 
 
 def start(player: Player, game: Game, opponents: str, deals: Deals) -> Sitting:

@@ -26,7 +26,7 @@ from table.store import games, locks, nights, parties, players, seats
 def deal(asker: Sitting, number: int, dealer: Seat | None) -> games.Dealt:
     if same_for_all := Round.objects.get(tables__game=asker.game).deals:
         return games.Dealt(Deal.parse(*same_for_all[number - 1]))
-    return games.Dealt(games.shuffled(dealer))
+    return games.Dealt(games.shuffled(dealer, asker.game.rules))
 
 
 def open_table(table: NightTable) -> None:

@@ -5,7 +5,9 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max
 
+from table.engine import Rules
 from table.models import Player, Sitting, codes
+from table.models.options import own_preset
 from table.store import keys, locks
 
 
@@ -27,6 +29,13 @@ def change(player: Player, **fields: Any) -> None:
         setattr(player, name, value)
     with locks.holding(player.pk):
         player.save(update_fields=fields)
+
+
+def choose_game(player: Player, target: int, house_rules: list[str], **fields: Any) -> None:
+    """Save the options of a game that is starting, and remember a mix of the player's own."""
+    if own := own_preset(target, Rules.named(house_rules)) or player.own_preset:
+        fields |= {"own_rules": own.rules.names, "own_target": own.target}
+    change(player, target=target, house_rules=house_rules, **fields)
 
 
 def make_current(player: Player, sitting: Sitting) -> None:

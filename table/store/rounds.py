@@ -107,7 +107,7 @@ def _check_the_scores(round_: Round, without_scores: bool) -> None:
 def _save_round(night: Night, seating: Seating) -> Round:
     round_ = Round(night=night, number=len(night.all_rounds) + 1, sitting_out=seating.sitting_out)
     if night.duplicate:
-        deals = (games.shuffled(SEATS[at % len(SEATS)]) for at in range(night.hands))
+        deals = (games.shuffled(SEATS[at % len(SEATS)], night.rules) for at in range(night.hands))
         round_.deals = [(deal.dealer, deal.text) for deal in deals]
     round_.save()
     tables = [

@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from table import words
-from table.engine import Card, Suit, left_bower, parse_card, trumps
+from table.engine import STANDARD_DECK, Card, Contract, Suit, in_suit, parse_card
 
 register = template.Library()
 
@@ -23,20 +23,21 @@ def _svg(name: str, box: str, classes: str, file: str = "cards") -> SafeString:
 
 @register.filter
 @cache
-def face(card: Card, trump: Suit | None = None) -> SafeString:
-    """A card face up. Under a `trump`, the left bower wears that suit's sign."""
+def face(card: Card, trump: Contract | None = None) -> SafeString:
+    """A card face up. The left bower and the joker wear the sign of trump."""
+    is_trump = trump and in_suit([card], trump, trump)
     return format_html(
         '<span class="card {}{}" role="img" aria-label="{}">{}{}</span>',
-        card.suit,
-        " trump" if card.suit_under(trump) is trump else "",
+        card.suit or card.rank,
+        " trump" if is_trump else "",
         words.named(card, trump),
         _svg(str(card), "0 0 100 140", "face"),
-        sign(trump) if trump and card == left_bower(trump) else "",
+        sign(trump) if trump and is_trump and card.suit is not trump else "",
     )
 
 
 @register.filter
-def faces(codes: str, trump: Suit | None = None) -> SafeString:
+def faces(codes: str, trump: Contract | None = None) -> SafeString:
     """The cards written as "JH 9C", for a picture."""
     return format_html_join("", "{}", ([face(parse_card(code), trump)] for code in codes.split()))
 
@@ -70,6 +71,8 @@ def sign(suit: str) -> SafeString:
 @cache
 def pip(card: Card) -> SafeString:
     """A card at the size of a word."""
+    if not card.suit:
+        return format_html('<span class="pip {}">Joker</span>', card.rank)
     return format_html(
         '<span class="pip {}">{}{}<span class="unseen"> of {}</span></span>',
         card.suit, card.rank.replace("T", "10"), sign(card.suit), card.suit.word,
@@ -79,7 +82,7 @@ def pip(card: Card) -> SafeString:
 @register.filter
 @cache
 def trump_order(trump: Suit) -> SafeString:
-    return format_html_join("", "{}", ([pip(card)] for card in trumps(trump)))
+    return format_html_join("", "{}", ([pip(card)] for card in STANDARD_DECK.trumps(trump)))
 
 
 @register.filter

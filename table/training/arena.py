@@ -30,7 +30,9 @@ def play_game(seated: tuple[Bot, ...], rng: random.Random, rules: Rules, target:
     dealer, score = rng.choice(SEATS), Score(target)
     hands = []
     while not score.winner:
-        hands.append(play_hand(seated, Hand.start(Deal.shuffled(dealer, rng), rules, score)))
+        hands.append(
+            play_hand(seated, Hand.start(Deal.shuffled(dealer, rng, rules.deck), rules, score))
+        )
         board = hands[-1].board
         dealer, score = board.next_dealer, score.after(board.result)
     return hands
@@ -44,7 +46,9 @@ def play_pair(a: Bot, b: Bot, partner: Bot | None, seed: str, rules: Rules, targ
         if target:
             last = play_game(seated, rng, rules, target)[-1]
         else:
-            last = play_hand(seated, Hand.start(Deal.shuffled(rng.choice(SEATS), rng), rules))
+            last = play_hand(
+                seated, Hand.start(Deal.shuffled(rng.choice(SEATS), rng, rules.deck), rules)
+            )
         points = last.board.result.net(Side.NS) if last.board.result else 0
         results.append(points > 0 if target else points)
     a_result, b_result = results  # each from its turn as North-South

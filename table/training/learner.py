@@ -10,14 +10,14 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from table.bots.network import WORDS, Instinct, Judgement, Layers
-from table.bots.sight import WORD
+from table.bots.network import Instinct, Judgement, Layers
+from table.bots.sight import Shape, unpack
 from table.bots.stakes import Floats
 from table.training import losses
 from table.training.losses import Examples
 
 DECAY, AVERAGING = 0.03, 0.002
-Loss = Callable[[Floats, Examples, str], jax.Array]
+Loss = Callable[[Floats, Examples, Shape], jax.Array]
 _LOSSES: dict[type[Instinct], Loss] = {Judgement: losses.of_judgement, Instinct: losses.of_instinct}
 
 
@@ -44,10 +44,10 @@ class Progress(NamedTuple):
     steps: Any
 
 
-def untrained(kind: type[Instinct], name: str, widths: tuple[int, ...], seed: int) -> Layers:
+def untrained(kind: type[Instinct], shape: Shape, widths: tuple[int, ...], seed: int) -> Layers:
     rng = np.random.default_rng([seed, *widths])
     layers: Layers = []
-    for before, after in pairwise([WORD * WORDS[name], *widths, kind.outputs(name)]):
+    for before, after in pairwise([shape.words * shape.width, *widths, kind.outputs(shape)]):
         weight = rng.standard_normal((before, after), np.float32) * (2 / before) ** 0.5
         layers += [weight, np.zeros(after, np.float32)]
     layers[-2] *= 0
@@ -55,9 +55,9 @@ def untrained(kind: type[Instinct], name: str, widths: tuple[int, ...], seed: in
 
 
 class Learner:
-    def __init__(self, kind: type[Instinct], name: str, layers: Layers, steps: int = 0) -> None:
+    def __init__(self, kind: type[Instinct], shape: Shape, layers: Layers, steps: int = 0) -> None:
         """The more `steps` lie behind `layers`, the more slowly their average leaves them."""
-        self.kind, self.name = kind, name
+        self.kind, self.shape = kind, shape
         self.progress = Progress(layers, layers, _OPTIMISER.init(layers), np.int32(steps))
 
     @property
@@ -66,19 +66,24 @@ class Learner:
 
     def fit(self, batches: Examples, rate: float) -> float:
         """Take a step on each of `batches`, and give the mean loss."""
-        fitted = _fit(self.progress, batches, rate, _LOSSES[self.kind], self.name)
+        count, size, words = batches.words.shape
+        inputs = unpack(batches.words.reshape(-1, words), self.shape.width).reshape(count, size, -1)
+        fitted = _fit(
+            self.progress, batches._replace(words=inputs), rate, _LOSSES[self.kind], self.shape
+        )
         self.progress, loss = jax.device_get(fitted)
         return float(loss)
 
 
-@partial(jax.jit, static_argnames=["loss", "name"])
-def _fit(progress: Progress, batches: Examples, rate: float, loss: Loss, name: str) -> Any:
+@partial(jax.jit, static_argnames=["loss", "shape"])
+def _fit(progress: Progress, batches: Examples, rate: float, loss: Loss, shape: Shape) -> Any:
+    """Here the examples' words are unpacked, since JAX has no numbers of 64 bits by default."""
+
     def loss_of(layers: Layers, batch: Examples) -> jax.Array:
-        inputs = (batch.words[:, :, None] >> jnp.arange(WORD)) & 1
-        value: Any = inputs.reshape(len(inputs), -1)
+        value: Any = batch.words.astype(jnp.float32)
         for at in range(0, len(layers), 2):
             value = (jax.nn.relu(value) if at else value) @ layers[at] + layers[at + 1]
-        return loss(value, batch, name)
+        return loss(value, batch, shape)
 
     def step(now: Progress, batch: Examples) -> tuple[Progress, jax.Array]:
         error, gradients = jax.value_and_grad(loss_of)(now.layers, batch)

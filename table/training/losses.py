@@ -8,6 +8,7 @@ import numpy as np
 
 from table.bots.bits import Ints
 from table.bots.network import as_chances
+from table.bots.sight import Shape
 from table.bots.stakes import Floats
 
 UNTRIED = 99  # in place of a slot's points
@@ -37,11 +38,13 @@ class Examples(NamedTuple):
         return Examples._make(array.take(rows, axis=0) for array in self)
 
 
-def of_judgement(output: Floats, examples: Examples, name: str) -> jax.Array:
+def of_judgement(output: Floats, examples: Examples, shape: Shape) -> jax.Array:
     """The squared error, in each chance and in the points that they add up to."""
     ladder, points = examples.ladder, examples.points
     tried = (points != UNTRIED)[:, None]
-    error = jnp.where(tried, as_chances(output, name) - (points[:, None] >= ladder[:, 1:, None]), 0)
+    error = jnp.where(
+        tried, as_chances(output, shape) - (points[:, None] >= ladder[:, 1:, None]), 0
+    )
     # Luck of the deal is common to the actions tried in it, so their mean error is set apart.
     level = error.sum(2, keepdims=True) / tried.sum(2, keepdims=True)
     gains = jnp.diff(ladder)[:, :, None]
@@ -52,7 +55,7 @@ def of_judgement(output: Floats, examples: Examples, name: str) -> jax.Array:
     return (squared(error - level * tried) + LEVEL_WEIGHT * squared(level)) / len(points)
 
 
-def of_instinct(output: Floats, examples: Examples, name: str) -> jax.Array:
+def of_instinct(output: Floats, examples: Examples, shape: Shape) -> jax.Array:
     """The cross-entropy between its choices and its teacher's, were both to stray a little."""
     values = jnp.where(examples.values > NOT_CONSIDERED, output, NOT_CONSIDERED)
     total = jnp.zeros(())

@@ -4,17 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from table.bots.batch import ANSWER, BID, DISCARD, PLAY, Batch
+from table.bots.batch import ANSWER, BID, BLIND, DISCARD, GIFT, OVER, PLAY, SPARE, Batch
 from table.bots.bits import Flags, Ints, bit, has_bit, has_several, only_if, side_of
-from table.bots.network import Instinct, Judgement, best, name_for
+from table.bots.network import Instinct, best, name_for
+from table.bots.repertoires import Repertoire
 from table.bots.sight import Sight, look
 from table.bots.stakes import Floats
-from table.engine import DECK, Rules
+from table.bots.weights import Weights
+from table.training.dealing import deal
 from table.training.losses import NOT_CONSIDERED, UNTRIED, Examples
 
-WITH_SCORE, WITH_HOUSE_RULES, MIXED_TABLES = 0.5, 0.45, 0.35
-# How often each is on, in a hand that has house rules.
-RULE_SHARES = [0.45 if rule == "stick_the_dealer" else 0.3 for rule in Rules._fields]
+MIXED_TABLES = 0.35
+# Lone hands and those with no trump are rare, so more deals are bid to find some, and those are
+# played too. Their bids teach nothing, since the hands were picked for them.
+DEALS_TO_SIFT, MOST_SIFTED = 2, 0.4  # for each ordinary hand
 
 
 class Curiosity(NamedTuple):
@@ -30,6 +33,8 @@ CURIOSITY = {
     BID: Curiosity(0.04, 0.01, 0.3, 0.06),
     ANSWER: Curiosity(0.2, 0.1, 1.0, 0.3),
     DISCARD: _CARDS,
+    GIFT: _CARDS,
+    SPARE: _CARDS,
     PLAY: _CARDS,
 }
 
@@ -47,19 +52,6 @@ class Choices(NamedTuple):
     tried: Flags
 
 
-def deal(count: int, rng: np.random.Generator) -> Batch:
-    decks = np.argsort(rng.random((count, len(DECK))))
-    batch = Batch.dealt(decks, rng.integers(4, size=count))
-    target = np.where(rng.random(count) < 0.3, 5, 10)
-    needs = 1 + (rng.random((2, count)) * target).astype(np.int32)
-    has_score = rng.random(count) < WITH_SCORE
-    batch.needs = only_if(has_score, needs)
-    for place, share in enumerate(RULE_SHARES):
-        batch.rules |= only_if(rng.random(count) < share, bit(place))
-    batch.rules = only_if(rng.random(count) < WITH_HOUSE_RULES, batch.rules)
-    return batch
-
-
 def _sign(seat: Ints) -> Ints:
     """What turns North-South's points into those of `seat`'s side."""
     return np.where(side_of(seat), -1, 1)
@@ -69,13 +61,24 @@ class Round:
     """Some seats are played by `casual`, so that the expert cannot lean on private signals."""
 
     def __init__(
-        self, expert: Judgement, casual: Instinct, count: int, rng: np.random.Generator
+        self,
+        repertoire: Repertoire,
+        expert: Weights,
+        casual: Instinct,
+        count: int,
+        rng: np.random.Generator,
     ) -> None:
-        self.expert, self.casual, self.rng = expert, casual, rng
-        self.batch = deal(count, rng)
-        any_seats = rng.integers(bit(4), size=count)  # a bit for each seat
-        mixed = rng.random(count) < MIXED_TABLES
-        self.casual_seats = only_if(mixed, any_seats)
+        self.expert, self.casual, self.count, self.rng = expert, casual, count, rng
+        dealt = deal(repertoire, count * (1 + DEALS_TO_SIFT), rng)
+        any_seats = rng.integers(bit(4), size=len(dealt))  # a bit for each seat
+        self.casual_seats = only_if(rng.random(len(dealt)) < MIXED_TABLES, any_seats)
+        ordinary, further = np.split(np.arange(len(dealt)), [count])
+        bid = dealt.take(further)
+        bid.play_until(DISCARD, lambda part, places: self._greedy(part, further[places]))
+        is_rare = (bid.phase != OVER) & (bid.alone | ~bid.has_trumps)
+        rare = np.flatnonzero(is_rare)[: int(MOST_SIFTED * count)]
+        self.batch = Batch.joined([dealt.take(ordinary), bid.take(rare)])
+        self.casual_seats = self.casual_seats[np.append(ordinary, further[rare])]
         self.choices: list[Choices] = []
         self.branches: list[Batch] = []
 
@@ -83,7 +86,7 @@ class Round:
         """Examples for each network, and how often a dealer's side netted -4, -3 and so on."""
         points = self.batch.play_out(self._explore)
         hands = np.concatenate([step.hands[step.tried.nonzero()[0]] for step in self.choices])
-        branches = Batch(np.concatenate([branch.state for branch in self.branches], axis=1))
+        branches = Batch.joined(self.branches)
         self.branches.clear()
         outcomes = branches.play_out(lambda part, places: self._greedy(part, hands[places]))
         examples: dict[str, list[Examples]] = {"bids": [], "cards": []}
@@ -98,8 +101,8 @@ class Round:
             values = np.where(step.seen.sensible, step.values, np.float32(NOT_CONSIDERED))
             found = Examples(step.seen.words, step.seen.ladder, table, values)
             examples[step.name].append(found.take(np.flatnonzero(step.tried.any(1))))
-        among_experts = (self.casual_seats == 0) & (self.batch.rules == 0)
-        dealers_points = (points * _sign(self.batch.dealer))[among_experts]
+        among_experts = self.casual_seats[: self.count] == 0
+        dealers_points = (points * _sign(self.batch.dealer))[: self.count][among_experts]
         results = [int((dealers_points == net).sum()) for net in range(-4, 5)]
         return {name: Examples.join(parts) for name, parts in examples.items()}, results
 
@@ -107,15 +110,15 @@ class Round:
         return has_bit(self.casual_seats[hands], part.turn)
 
     def _greedy(self, part: Batch, hands: Ints) -> Ints:
-        actions, casual = np.zeros(len(part), np.int32), self._is_casual(part, hands)
-        for policy, seats in ((self.casual, casual), (self.expert, ~casual)):
+        actions, casual = np.zeros(len(part), np.int64), self._is_casual(part, hands)
+        for policy, seats in ((self.casual, casual), (self.expert.instinct, ~casual)):
             if seats.any():
                 actions[seats] = policy.choose(part.take(np.flatnonzero(seats)))
         return actions
 
     def _explore(self, part: Batch, hands: Ints) -> Ints:
-        actions = np.zeros(len(part), np.int32)
-        free = ~self._is_casual(part, hands) & has_several(part.legal())
+        actions = np.zeros(len(part), np.int64)
+        free = ~self._is_casual(part, hands) & has_several(part.legal()) & (part.phase != BLIND)
         if not free.all():
             actions[~free] = self._greedy(part.take(np.flatnonzero(~free)), hands[~free])
         if free.any():
@@ -125,7 +128,7 @@ class Round:
     def _branch(self, part: Batch, hands: Ints) -> Ints:
         name, curiosity = name_for(part), CURIOSITY[int(part.phase[0])]
         seen, rows, rng = look(part), np.arange(len(part)), self.rng
-        values = self.expert.values(part, seen)
+        values = self.expert.judgement.values(part, seen)
         top = best(values, seen.sensible)
         noise = rng.gumbel(size=values.shape)
         taken = np.where(

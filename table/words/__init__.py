@@ -1,7 +1,17 @@
 """How cards, moves and results are said to South, by the coach and by the pages alike."""
 
-from table.words.cards import holding, named, the
-from table.words.deeds import deed, doing, house_rules, moment, order, outcome, took_the_trick
+from table.words.cards import as_trump, higher, holding, in_contract, lower, named, the
+from table.words.deeds import (
+    deed,
+    doing,
+    house_rules,
+    made_trump,
+    moment,
+    order,
+    outcome,
+    task,
+    took_the_trick,
+)
 from table.words.numbers import (
     NUMBERS,
     about_tricks,
@@ -21,15 +31,20 @@ __all__ = [
     "NUMBERS",
     "Names",
     "about_tricks",
+    "as_trump",
     "by_name",
     "callers",
     "deed",
     "doing",
     "extra_deals",
+    "higher",
     "holding",
     "house_rules",
+    "in_contract",
     "in_ten",
     "listed",
+    "lower",
+    "made_trump",
     "moment",
     "name",
     "named",
@@ -42,6 +57,7 @@ __all__ = [
     "signed",
     "some",
     "tables",
+    "task",
     "the",
     "took_the_trick",
     "who",

@@ -9,6 +9,8 @@ from table.engine import (
     Action,
     Board,
     Card,
+    Contract,
+    NoTrump,
     Phase,
     Rules,
     Seat,
@@ -29,11 +31,26 @@ def took_the_trick(seat: Seat, names: Names = COMPASS) -> str:
 def moment(board: Board) -> str:
     if board.answering:
         return "Answer to a lone bid"
+    if board.calling_blind:
+        return "Blind call"
+    if board.giving:
+        return "Partner's best"
     if board.phase is Phase.BID:
         return "Second round" if board.turned_down else "First round"
     if board.phase is Phase.DISCARD:
         return "Discard"
     return f"Trick {len(board.tricks) + 1}"
+
+
+def task(board: Board) -> str:
+    """What the seat on turn is to do."""
+    if board.answering:
+        return "answer"
+    if board.calling_blind:
+        return "call blind"
+    if board.giving:
+        return "pass a card"
+    return "lead" if board.phase is Phase.PLAY and not board.trick else board.phase
 
 
 def _all(cards: Sequence[Card]) -> str:
@@ -50,13 +67,15 @@ def order(board: Board, action: Action) -> str:
         return f"Go under with {_all(action.cards)}" if action.cards else "Go under"
     if action == HIDDEN_DISCARD:
         return "Discard"
+    if action.verb is Verb.GIVE:
+        return f"Pass the {action.card.words}" if action.card else "Pass a card"
     if action == MISDEAL:
         return "Call a misdeal"
     if action.card:
         leading = action.verb is Verb.PLAY and not board.trick
         return f"{'Lead' if leading else action.verb.title()} the {action.card.words}"
-    if action.suit:
-        return f"Call {action.suit.word}{alone}"
+    if action.contract:
+        return f"Call {action.contract.word}{alone}"
     if action == PASS:
         return "Turn it down" if dealing and not board.turned_down else "Pass"
     return f"{'Pick' if dealing else 'Order'} it up{alone}"
@@ -65,9 +84,8 @@ def order(board: Board, action: Action) -> str:
 def doing(board: Board, action: Action) -> str:
     """The same, as a thing to compare with."""
     if action.card:
-        verb = (
-            "discarding" if action.verb is Verb.DISCARD else "playing" if board.trick else "leading"
-        )
+        playing = "playing" if board.trick else "leading"
+        verb = {Verb.DISCARD: "discarding", Verb.GIVE: "passing"}.get(action.verb, playing)
         return f"{verb} {the(action.card, board.trump)}"
     first, space, rest = order(board, action).lower().partition(" ")
     return f"{first}ing{space}{rest.replace(' and go alone', ' alone')}"
@@ -79,6 +97,8 @@ def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
     alone = " and went alone" if action.alone else ""
     if action.verb is Verb.DISCARD:
         did = f"discarded the {action.card.words}" if action.card else "discarded"
+    elif action.verb is Verb.GIVE:
+        did = f"passed the {action.card.words}" if action.card else "passed a card"
     elif action.verb is Verb.DEFEND:
         did = "chose to defend alone" if action.alone else "chose to defend together"
     elif action.verb is Verb.UNDER:
@@ -87,13 +107,17 @@ def deed(board: Board, action: Action, names: Names = COMPASS) -> str:
         did = "called a misdeal"
     elif action.card:
         did = f"{'played' if board.trick else 'led'} the {action.card.words}"
-    elif action.suit:
-        did = f"called {action.suit.word}{alone}"
+    elif action.contract:
+        did = f"called {action.contract.word}{' blind' if board.calling_blind else alone}"
     elif action == PASS:
         did = "turned it down" if dealing and not board.turned_down else "passed"
     else:
         did = f"{'picked' if dealing else 'ordered'} up the {board.upcard.words}{alone}"
     return f"{name(board.turn, names)} {did}."
+
+
+def made_trump(trump: Contract) -> str:
+    return f"called {trump.word}" if isinstance(trump, NoTrump) else f"made {trump.word} trump"
 
 
 def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
@@ -106,7 +130,7 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
         return "Thrown in", "Everyone passed twice, so nobody scores and the deal moves on."
     ours = result.scorers is Side.NS
     headline = f"{some(result.points, 'point')} to {'us' if ours else 'them'}"
-    made = f"{name(board.maker, names)} made {board.trump.word} trump"
+    made = f"{name(board.maker, names)} {made_trump(board.trump)}"
     makers = "your side" if result.makers is Side.NS else "their side"
     took = f"{made}, went alone and took" if result.alone else f"{made}, and {makers} took"
     defender = board.lone_defender

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ONE_IN = {2: "two", 3: "three", 4: "four", 6: "six", 10: "ten", 20: "twenty", 50: "fifty"}
 _OFTEN = {
     0: "almost never",

@@ -129,7 +129,7 @@ def calibrated(report):
         lengths[target].append(len(hands))
         won = hands[-1].board.result.scorers is Side.NS
         for hand in hands:
-            stated = grades.chance_of_game(hand.board.score, hand.board.dealer)
+            stated = grades.chance_of_game(hand.board.score, hand.board.dealer, hand.board.rules)
             bands[min(9, int(10 * stated))].append((stated, won))
     for target, counts in lengths.items():
         print(f"hands in a game to {target}: {statistics.fmean(counts):.1f}")

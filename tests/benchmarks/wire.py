@@ -9,6 +9,8 @@ from tests.benchmarks import Report, serving
 from tests.browser.chromium import launch
 from tests.visitors import WebVisitor
 
+MOST_RULES = [name for name in Rules._fields if name != "benny"]
+
 if __name__ == "__main__":
     with Report() as report, serving() as server, sync_playwright() as playwright:
         visitor, rng = WebVisitor(server.url), random.Random(1)
@@ -27,7 +29,7 @@ if __name__ == "__main__":
             f"KB for a first visit to the table, in {len(sizes)} requests", total / 1000, 120
         )
 
-        for name, rules in (("no house rule", ()), ("every house rule", Rules._fields)):
+        for name, rules in (("no house rule", ()), ("every house rule but the Benny", MOST_RULES)):
             visitor.start(target=11 if rules else 10, **dict.fromkeys(rules, "on"))
             moves = [visitor.step(rng) for _ in range(3000)]
             sizes = sorted(move.size + len(move.headers.as_bytes()) for move in moves)

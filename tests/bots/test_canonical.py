@@ -8,7 +8,7 @@ import pytest
 from table.bots import casual, expert, search
 from table.coach.grading import reading
 from table.coach.measuring.measurement import measure
-from table.engine import DECK, SEATS, SUITS, Board, Deal, Hand, Rules, Score, Seat, Suit
+from table.engine import SEATS, SUITS, Board, Deal, Hand, Rules, Score, Seat, Suit
 from tests.hands import played, random_steps, with_rules
 
 # What clubs, diamonds, hearts and spades become: every way that keeps the colours paired.
@@ -30,8 +30,9 @@ def renamed(thing, suits):
         return thing._replace(card=renamed(card, suits))
     if cards := getattr(thing, "cards", None):
         return thing._replace(cards=tuple(sorted(renamed(card, suits) for card in cards)))
-    if thing.suit:
-        return thing._replace(suit=Suit(suits[SUITS.index(thing.suit)]))
+    for field in ("suit", "contract"):
+        if (suit := getattr(thing, field, None)) in SUITS:
+            return thing._replace(**{field: Suit(suits[SUITS.index(suit)])})
     return thing
 
 
@@ -56,13 +57,14 @@ def with_field(value, name, setting):
 
 def has_twin_suits(hand):
     """Would the seat on turn see no change if the suits of the upcard's other colour swapped?"""
-    swap = "CHDS" if hand.board.upcard.suit in "CS" else "SDHC"
+    swap = "CHDS" if hand.board.offered in "CS" else "SDHC"
     return in_suits(hand, swap).to_act == hand.to_act
 
 
 def assert_same_answers(view, twin, suits="CDHS"):
     held, twin_held = reading.holdings(view, 20), reading.holdings(twin, 20)
-    columns = [DECK.index(renamed(card, suits)) for card in DECK]
+    deck = view.board.rules.deck.cards
+    columns = [deck.index(renamed(card, suits)) for card in deck]
     assert np.array_equal(twin_held.possible[:, columns], held.possible)
     assert np.array_equal(twin_held.likely[:, columns], held.likely)
     assert np.array_equal(twin_held.weights, held.weights)
@@ -95,7 +97,24 @@ def test_the_names_of_the_suits_change_nothing(turns):
 )
 def test_neither_matters_under_house_rules(actions):
     dealt = {"S": "9C 9D TS TH AS", "W": "JH", "N": "KS", "E": "AC", "undealt": "JD AH KC"}
-    hand = with_rules(" ".join(Rules._fields), actions, **dealt, score=Score(7, 1, 2))
+    hand = with_rules(" ".join(Rules._fields[:7]), actions, **dealt, score=Score(7, 1, 2))
+    assert_same_answers(hand.to_act, in_suits(one_chair_left(hand), "HSCD").to_act, "HSCD")
+
+
+@pytest.mark.parametrize(
+    ("rules", "upcard", "actions"),
+    [
+        ("partners_best sevens", "9H", "order alone,discard AC"),
+        ("partners_best sevens", "9H", "order alone,discard AC,give KS"),
+        ("partners_best sevens", "9H", "order alone,discard AC,give KS,discard 9C,play AS"),
+        ("no_trump low_no", "9H", "pass,pass,pass,pass"),
+        ("no_trump low_no", "9H", "pass,pass,pass,pass,call L,play 9C"),
+        ("benny discard_upcard", "JK", "call D,order,discard AC"),
+    ],
+)
+def test_nor_with_another_deck_or_contract(rules, upcard, actions):
+    dealt = {"S": "9C 9D TS TH AS", "W": "JH", "N": "KS", "E": "AC", "upcard": upcard}
+    hand = with_rules(rules, actions, **dealt, score=Score(7, 1, 2))
     assert_same_answers(hand.to_act, in_suits(one_chair_left(hand), "HSCD").to_act, "HSCD")
 
 

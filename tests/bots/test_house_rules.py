@@ -12,10 +12,21 @@ from hypothesis import strategies as st
 from table.bots import LEVELS, bits, search, weights
 from table.bots.estimates import estimate
 from table.coach.measuring.measurement import measure
-from table.engine import DECK, MISDEAL, PASS, SEATS, IllegalError, Score, nines_and_tens
+from table.engine import (
+    ALL_CARDS,
+    MISDEAL,
+    PASS,
+    SEATS,
+    STANDARD_DECK,
+    IllegalError,
+    Rules,
+    Score,
+    Suit,
+    small_cards,
+)
 from table.engine.actions import ORDER
 from table.formats.position import read_position, write_position
-from tests.hands import EVERY_MIX, cards, lookalike, random_action, random_steps, with_rules
+from tests.hands import MIXES, cards, lookalike, random_action, random_steps, with_rules
 
 SOUND = ["casual", "expert"]
 LONE_CALL = "pass," * 7 + "call S alone"  # by East, with South to answer
@@ -46,7 +57,7 @@ def check_a_hand(seed, rules, seated):
 @settings(max_examples=25)
 @given(
     st.integers(0, 10**6),
-    st.sampled_from(EVERY_MIX),
+    st.sampled_from(MIXES),
     st.tuples(*[st.sampled_from([*LEVELS, None])] * 4),
 )
 def test_any_levels_play_any_mix_legally_from_what_their_seats_see(seed, rules, seated):
@@ -54,7 +65,7 @@ def test_any_levels_play_any_mix_legally_from_what_their_seats_see(seed, rules, 
 
 
 def test_no_mix_is_left_out():
-    for seed, rules in enumerate(EVERY_MIX):
+    for seed, rules in enumerate(MIXES):
         seated = ["beginner", "casual", None, "expert" if seed % 9 == 0 else None]
         check_a_hand(seed, rules, random.Random(seed).sample(seated, 4))
 
@@ -65,7 +76,7 @@ class TestEveryLevel:
     def test_goes_under_with_nothing_to_lose(self, level):
         assert choice(level, "going_under", S="9C 9D TS QC KS") == "under 9C 9D TS"
 
-    def test_keeps_nines_and_tens_that_are_trumps(self, level):
+    def test_keeps_small_cards_that_are_trumps(self, level):
         assert "order" in choice(level, "going_under", S="9H TH JH AH 9C", upcard="QH")
 
     def test_calls_a_misdeal_on_a_hopeless_hand(self, level):
@@ -118,7 +129,7 @@ def test_a_misdeal_is_worth_a_new_deal_by_the_same_dealer():
 
     assert worth("S") == worth("E") == 0
     assert worth("S", score=Score(10, 5, 5)) > 0 > worth("E", score=Score(10, 5, 5))
-    chances = weights.load().stakes.before_deal[1, 1]
+    chances = weights.for_rules(Rules()).stakes.before_deal[1, 1]
     assert worth("S", score=Score(10, 9, 9)) == pytest.approx(2 * chances[1] - 1, abs=0.005)
 
 
@@ -158,20 +169,20 @@ class TestWhatTheOthersMayHold:
         deals = search.sample(with_rules(rules, actions, **dealt).views[2], 400)
         return deals, deals.batch.held[SEATS.index("E")]  # North's right-hand seat is West
 
-    def test_after_going_under_the_undealt_cards_are_nines_and_tens(self):
+    def test_after_going_under_the_undealt_cards_are_small_cards(self):
         view = with_rules("going_under", "under 9C 9D TH,pass", S="9C 9D TH").to_act
         undealt = search.draw(view, 200, np.random.default_rng(1))[:, -3:]
-        assert {DECK[at] for at in undealt.flat} == set(nines_and_tens(view.outstanding()))
+        assert {ALL_CARDS[at] for at in undealt.flat} == set(small_cards(view.outstanding()))
 
     def test_a_seat_that_went_under_knows_them(self):
         view = with_rules("going_under", "under 9C 9D TH", S="9C 9D TH").to_act
         undealt = search.draw(view, 20, np.random.default_rng(1))[:, -3:]
-        assert {DECK[at] for at in undealt.flat} == set(cards("9C 9D TH"))
+        assert {ALL_CARDS[at] for at in undealt.flat} == set(cards("9C 9D TH"))
 
     def test_a_seat_that_did_not_go_under_seldom_could_have(self):
         def chance(rules):
             deals, held = self.west(rules, "pass,pass", N="JH JD AH KH AS", W="QC KC QS KS QD")
-            return (np.bitwise_count(held & bits.NINES_AND_TENS) >= 3) @ deals.weights
+            return (np.bitwise_count(held & bits.SMALL_CARDS) >= 3) @ deals.weights
 
         assert chance("going_under") < chance("") / 3
 
@@ -179,7 +190,7 @@ class TestWhatTheOthersMayHold:
         # One heart is unseen, and West has ordered up.
         dealt = {"N": "JH AH KH QH 9C", "W": "TH", "dealer": "S", "S": "AC"}
         deals, held = self.west("natural_trump", "order,discard AC", **dealt)
-        ten_of_trump = bits.BITS[0][DECK[1]]
+        ten_of_trump = bits.layout(STANDARD_DECK, Suit.CLUBS)[STANDARD_DECK.cards[1]]
         assert bits.has_bit(held, ten_of_trump) @ deals.weights == pytest.approx(1)
 
     def test_a_lone_defender_has_trumps(self):
@@ -187,7 +198,7 @@ class TestWhatTheOthersMayHold:
             hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS TS AC AD AH")
             deals = search.sample(hand.view(SEATS[3]), 200)
             held = deals.batch.held[SEATS.index("W")]
-            return np.bitwise_count(held & bits.TRUMPS) @ deals.weights
+            return np.bitwise_count(held & bits.FIRST_LANE) @ deals.weights
 
         assert trumps("defend alone") > trumps("defend") + 0.5
 

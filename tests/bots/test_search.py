@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from table.bots import casual, search, weights
-from table.bots.bits import TRUMPS
-from table.engine import DECK, DISCARDS, SEATS, Deal, Hand, Verb
+from table.bots.bits import FIRST_LANE, PLACES
+from table.engine import ALL_CARDS, DISCARDS, SEATS, STANDARD_DECK, Deal, Hand, Rules, Verb
 from tests.hands import played, random_steps
 
 
@@ -13,8 +13,8 @@ def test_every_drawn_deal_replays_to_the_same_view(seed):
     for hand in random_steps(seed)[:-1]:
         view = hand.to_act
         for deck in search.draw(view, 3, rng):
-            assert sorted(deck) == list(range(24))
-            deal = Deal(hand.deal.dealer, tuple(DECK[at] for at in deck))
+            assert sorted(deck) == [PLACES[card] for card in STANDARD_DECK.cards]
+            deal = Deal(hand.deal.dealer, tuple(ALL_CARDS[at] for at in deck))
             dropped = DISCARDS[deal.cards[5 * SEATS.index(deal.dealer)]]
             actions = [
                 dropped if a.verb is Verb.DISCARD and not a.card else a for a in view.actions
@@ -24,7 +24,7 @@ def test_every_drawn_deal_replays_to_the_same_view(seed):
 
 def test_unseen_cards_are_drawn_evenly():
     decks = search.draw(played(S="9C TC JC QC KC").to_act, 9000, np.random.default_rng(1))
-    places = (decks == DECK.index(DECK[5])).argmax(1) // 5
+    places = (decks == PLACES[STANDARD_DECK.cards[5]]).argmax(1) // 5
     assert np.bincount(places) / 9000 == pytest.approx(
         [0, 5 / 18, 5 / 18, 5 / 18, 3 / 18], abs=0.02
     )
@@ -33,7 +33,7 @@ def test_unseen_cards_are_drawn_evenly():
 def test_deals_are_weighed_by_the_bidding():
     view = played("pass,order,discard 9C", dealer="S", S="9C TC 9S TS 9D").views[0]
     deals = search.sample(view, 300)
-    trumps = np.bitwise_count(deals.batch.held & TRUMPS) @ deals.weights
+    trumps = np.bitwise_count(deals.batch.held & FIRST_LANE) @ deals.weights
     assert trumps[SEATS.index("N")] > trumps[SEATS.index("W")] + 0.5
 
 
@@ -43,7 +43,7 @@ def test_a_sure_march_is_played_out_as_one():
 
 
 def test_the_chance_of_the_game_is_coherent():
-    chance = weights.load().stakes.before_deal[1:11, 1:11]
+    chance = weights.for_rules(Rules()).stakes.before_deal[1:11, 1:11]
     assert chance[:, :, 1] + chance[:, :, 0].T == pytest.approx(1)
     assert (np.diff(chance, axis=0) < 0).all()
     assert chance[0, 0, 1] > 0.5

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from table.engine import DECK
+from table.engine import ALL_CARDS, small_cards
 from tests.servers import ROOT
 
 SPRITE = (ROOT / "table/static/table/cards.svg").read_text()
@@ -43,17 +43,17 @@ def share_that_differs(one, other):
 
 
 def test_no_two_court_figures_look_alike_even_when_small(chromium):
-    courts = [str(card) for card in DECK if card.rank in "JQK"]
+    courts = [str(card) for card in ALL_CARDS if card.rank in ("J", "Q", "K", "JK")]
     with chromium.new_page() as page:
         pictures = page.evaluate(PIXELS, [SPRITE, courts])
-    assert len(pictures) == 12
+    assert len(pictures) == 13
     assert min(share_that_differs(*pair) for pair in combinations(pictures, 2)) > 0.25
 
 
 def test_a_number_card_has_as_many_pips_as_it_says_all_clear_of_the_index(chromium):
     with chromium.new_page() as page:
         page.set_content(SPRITE)
-        for card in [card for card in DECK if card.rank in "9T"]:
+        for card in small_cards(ALL_CARDS):
             pips, gap = page.evaluate(GAPS, str(card))
-            assert pips == {"9": 9, "T": 10}[card.rank]
+            assert pips == int(card.rank.replace("T", "10"))
             assert gap > HALF_A_STROKE + 4

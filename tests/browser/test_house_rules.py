@@ -29,7 +29,8 @@ def key(seat, selector):
 
 def test_every_scene_fits_with_its_tip_and_its_hint(sit):
     tips = ["going_under", "misdeal", "natural_trump", "canadian_loner", "defend_alone"]
-    tips += ["defend_alone", "misdeal"]
+    tips += ["defend_alone", "misdeal", "no_trump", "low_no", "low_no", "partners_best"]
+    tips += ["partners_best", "benny", "benny"]
     for name, tip in zip(rigs.HOUSE_SCENES, tips, strict=True):
         seat = sit(name)
         Player.objects.update(tips_seen={tip: str(rigs.current().turn_id)})
@@ -96,7 +97,7 @@ def test_a_preset_and_one_more_rule_are_played_and_remembered(sit, scripts):
     page.get_by_label("Ontario").check()
     if not scripts:  # the preset stands in for the boxes, until the visitor asks for them again
         expect(page.get_by_label("Defending alone")).to_be_hidden()
-        for label in ("Your own mix", "10 points", "The dealer may not", "The dealer's partner"):
+        for label in ("Another mix", "10 points", "The dealer may not", "The dealer's partner"):
             page.get_by_label(label).check()
     page.get_by_label("Defending alone").check()
     if scripts:
@@ -142,3 +143,62 @@ def test_the_new_game_sheet_starts_each_game_with_what_it_shows(sit):
         assert Game.objects.latest("pk").target == target
         seat.open("menu", "new-game")
         expect(sheet.get_by_label(preset)).to_be_checked()
+
+
+def test_a_rule_that_cannot_go_with_another_is_refused_beside_its_box(sit):
+    seat = sit("first round")
+    seat.open("menu", "settings")
+    sheet = seat.page.locator("#settings")
+    sheet.locator("summary:has([data-count])").click()
+    seat.settle()
+    with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
+        sheet.locator("[name=benny]").check()
+    sheet.locator("[name=low_no]").click()
+    expect(sheet.get_by_text("The Benny cannot be combined with low")).to_be_in_viewport()
+    expect(sheet.locator("[name=low_no]")).not_to_be_checked()
+    assert Player.objects.get().house_rules == ["benny"]
+
+
+def test_a_familys_own_mix_comes_back_in_one_tap_after_another_game(sit):
+    seat = sit("first round")
+    sheet = seat.page.locator("#new-game")
+    seat.open("menu", "new-game")
+    sheet.locator("summary").click()
+    expect(sheet.locator("[value=own]")).to_be_hidden()
+    for choose in ("[name=eights]", "[value=british]", "[value=own]"):
+        seat.settle()
+        sheet.locator(choose).check()
+        seat.move("#new-game .primary")
+        seat.wait()
+        seat.open("menu", "new-game")
+    games = Game.objects.order_by("pk")[1:]
+    assert [(game.target, game.house_rules) for game in games] == [
+        (5, ["eights"]),
+        (11, ["benny"]),
+        (5, ["eights"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scene", "moves"),
+    [
+        ("to call blind", ["call H", "order", "discard 9D"]),
+        ("to pass a card", ["give 9H"]),
+        ("was passed a card", ["discard 9C"]),
+        ("may call high or low", ["call L"]),
+    ],
+)
+def test_each_new_move_is_tapped_on_the_smallest_phone_and_its_replay_runs(sit, scene, moves):
+    seat = sit(scene, SIZES[0], motion=True)
+    seat.stop_clock()
+    for move in moves:
+        seat.move(f"[value='{move}']")
+        seat.check_layout()
+    assert set(moves) <= set(rigs.current().words)
+
+
+@pytest.mark.parametrize("scene", ["may call high or low", "to call blind"])
+def test_the_longest_rows_of_bids_can_be_used_with_large_text(sit, scene):
+    seat = sit(scene, (390, 720))
+    seat.enlarge_text(32)
+    seat.check_layout(may_scroll=True)

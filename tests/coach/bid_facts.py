@@ -3,7 +3,7 @@
 import re
 
 from table.coach.measuring.measurement import measure
-from table.engine import DECK, PASS, SUITS, left_bower, right_bower
+from table.engine import ALL_CARDS, PASS, SUITS, NoTrump, left_bower, right_bower
 from table.words import NUMBERS, often
 
 
@@ -17,7 +17,7 @@ class Bids:
             text,
         )
         self.bid = rival if move == PASS else move
-        self.offered = view.board.upcard.suit
+        self.offered = view.board.offered
         self.picks_up = view.seat is view.board.dealer and not view.board.turned_down
         self.cards = [*view.held, *[view.board.upcard] * self.picks_up]
         self.they_deal = view.board.dealer.side is not view.seat.side
@@ -26,16 +26,26 @@ class Bids:
 
     def tricks(self, bid):
         """Card by card, as the guide's paragraph says."""
-        trump = bid.suit or self.offered
+        trump = bid.contract or self.offered
+        if isinstance(trump, NoTrump):
+            ranks = self.board.rules.deck.ranks[:: -1 if trump is NoTrump.HIGH else 1]
+            held = set(map(str, self.cards))
+            missing = [
+                sum(r + c.suit not in held for r in ranks[: ranks.index(c.rank)])
+                for c in self.cards
+            ]
+            return sum({0: 1, 1: 0.5}.get(count, 0) for count in missing)
         trumps = [card for card in self.cards if card.suit_under(trump) is trump]
-        counts = sorted((1 if card.rank == "J" else 0.5 for card in trumps), reverse=True)
+        counts = sorted((1 if card.rank in ("J", "JK") else 0.5 for card in trumps), reverse=True)
         counts = [count + 0.5 * (at >= 2) for at, count in enumerate(counts)]
         counts += [0.5 for card in self.cards if card.rank == "A" and card not in trumps]
         return min(5, sum(counts[:5]))
 
     def needed(self):
         """By the course's lessons 2 to 4."""
-        board, trump = self.board, self.bid.suit or self.offered
+        board, trump = self.board, self.bid.contract or self.offered
+        if isinstance(trump, NoTrump):
+            return 2.5
         if not board.turned_down:
             if self.they_deal:
                 return 3 if board.upcard.rank == "J" else 2.5
@@ -75,6 +85,19 @@ SCORE_CLAIMS = {
     "just one point": lambda t: t.needs(False) == 1 and t.rival == PASS,
 }
 BID_FACTS = {
+    "count-winners": lambda t: (
+        any(isinstance(bid.contract, NoTrump) for bid in (t.move, t.rival))
+        and (
+            (t.tricks(t.bid) >= 2.5) == (t.rival == PASS)
+            if PASS in (t.move, t.rival)
+            else t.tricks(t.move) > t.tricks(t.rival) or t.rival == t.move._replace(alone=True)
+        )
+    ),
+    "alone-for-the-best": lambda t: (
+        t.board.after(t.move).alone
+        and t.board.rules.partners_best
+        and often(t.options[t.move].results[4]) in t.text
+    ),
     "donate": lambda t: (
         t.they_deal
         and t.euchred[t.move] > 0.5
@@ -94,18 +117,18 @@ BID_FACTS = {
     "assist": lambda t: t.board.dealer is t.view.seat.partner and t.board.after(t.move).picked_up,
     "call-next": lambda t: (
         t.they_deal
-        and t.move.suit is t.offered.next is not t.rival.suit
+        and t.move.contract is t.offered.next is not t.rival.contract
         and t.has_bower(t.offered, t.view.outstanding())
     ),
     "cross-the-colour": lambda t: (
-        t.board.dealer is t.view.seat.partner and t.move.suit not in (t.offered, t.offered.next)
+        t.board.dealer is t.view.seat.partner and t.move.contract not in (t.offered, t.offered.next)
     ),
     "go-alone": lambda t: t.move == t.rival._replace(alone=True) and t.tricks(t.move) >= 3,
     "keep-your-partner": lambda t: (
         t.rival == t.move._replace(alone=True)
         and often(t.euchred[t.rival] if "euchred" in t.text else t.options[t.rival].results[4])
         in t.text
-        and all(card in t.cards for card in DECK if card.words in t.text)
+        and all(card in t.cards for card in ALL_CARDS if card.words in t.text)
     ),
     "count-tricks": lambda t: (
         (t.tricks(t.bid) >= t.needed()) == (t.rival == PASS)

@@ -1,6 +1,6 @@
 """What must be so, by the engine, for each principle of discarding and play to be given."""
 
-from table.engine import left_bower, right_bower
+from table.engine import NoTrump, bowers, left_bower, right_bower
 from table.words import NUMBERS
 
 
@@ -33,8 +33,16 @@ class Cards:
         return {c for c in self.out(card) if c.beats(card, self.trump)}
 
     def title(self, card):
-        bowers = {right_bower(self.trump): "right bower", left_bower(self.trump): "left bower"}
-        return bowers.get(card, card.words)
+        titles = dict(zip(bowers(self.trump), ("right bower", "left bower"), strict=False))
+        return titles.get(card, card.words)
+
+    def is_higher(self, card, other):
+        """As a player would say it: at low, the ace is still the highest card."""
+        return (
+            other.beats(card, self.trump)
+            if self.trump is NoTrump.LOW
+            else card.beats(other, self.trump)
+        )
 
     def names_a_beater(self):
         return any(
@@ -54,14 +62,14 @@ class Cards:
             card
             for card in cards
             if seat not in board.sitting_out and self.suit(card) not in board.voids(seat)
-            if card != board.upcard or seat is board.dealer
+            if card != board.upcard or seat is board.upcard_holder
         }
 
     def their_beaters(self, card):
         return {one for seat in self.opponents for one in self.could_hold(seat, self.beaters(card))}
 
     def they_may_trump(self):
-        out = self.out(right_bower(self.trump))
+        out = list(filter(self.is_trump, self.view.outstanding()))
         return any(self.could_hold(seat, out) for seat in self.opponents)
 
     def keeps_a_trump(self):
@@ -89,6 +97,23 @@ class Cards:
 
 
 CARD_FACTS = {
+    "pass-your-best": lambda t: (
+        t.board.giving
+        and (t.card.beats(t.other, t.trump) if "trump" in t.text else not t.beaters(t.card))
+        and t.is_trump(t.card) == ("trump" in t.text)
+    ),
+    "take-sure-tricks": lambda t: (
+        isinstance(t.trump, NoTrump)
+        and (
+            t.wins(t.card) and not (t.wins(t.other) or t.partner_leads)
+            if t.best
+            else t.their_beaters(t.other) and not t.beaters(t.card)
+        )
+    ),
+    "keep-a-stopper": lambda t: (
+        isinstance(t.trump, NoTrump)
+        and len(t.beaters(t.card)) > len(t.beaters(t.other)) == ("only one" in t.text)
+    ),
     "keep-trumps": lambda t: (
         t.keeps_a_trump() and ("sure" in t.text) != bool(t.their_beaters(t.other))
     ),
@@ -160,6 +185,7 @@ CARD_FACTS = {
     "trust-your-partner": lambda t: t.ducks() and t.partner_leads and t.last == ("won" in t.text),
     "guard-the-left": lambda t: (
         set(t.trumps) == {t.other, left_bower(t.trump)}
+        and not t.board.rules.benny
         and t.keeps_a_trump()
         and right_bower(t.trump) in t.view.outstanding()
     ),
@@ -210,8 +236,13 @@ PURPOSE_FACTS = {
     "cannot follow|trump it or": lambda t: not t.could_hold(t.named_seat(), t.out(t.card)),
     "spend a trump": lambda t: not t.beaters(t.card) and t.they_may_trump(),
     "the last (?!trick)": lambda t: not (t.out(t.card) or t.beside(t.card)),
-    "your higher": lambda t: t.card.beats(t.other, t.trump),
-    "leads low": lambda t: t.other.beats(t.card, t.trump),
+    "your higher|leads high": lambda t: t.is_higher(t.card, t.other),
+    "your lower|leads low": lambda t: t.is_higher(t.other, t.card),
+    "^gives your partner (the better|another trump)": lambda t: t.card.beats(t.other, t.trump),
+    "^gives your partner the weaker": lambda t: t.other.beats(t.card, t.trump),
+    "a winner in": lambda t: not t.beaters(t.card),
+    "that may lose": lambda t: t.beaters(t.card),
+    "trump it": lambda t: not isinstance(t.trump, NoTrump),
     "spared": lambda t: any(
         card.words in t.text and t.beaters(card) == t.beaters(t.card) for card in t.beside(t.card)
     ),
@@ -219,13 +250,14 @@ PURPOSE_FACTS = {
     "partner a .* to trump": lambda t: not t.could_hold(t.seat.partner, t.out(t.card)),
     "partner a chance": lambda t: t.could_hold(t.seat.partner, t.out(t.card)),
     "void": lambda t: t.trumps and not t.beside(t.card) and len(t.view.held) > 2,
-    "weak": lambda t: t.beaters(t.card),
+    "weak ": lambda t: t.beaters(t.card),
     "wins the trick|lead in your own": lambda t: t.wins(t.card) and t.last,
     "^(beats|trumps)": lambda t: t.wins(t.card),
     "^trumps": lambda t: t.is_trump(t.card) and not t.is_trump(t.best.card),
     "cannot top": lambda t: not t.could_hold(t.named_seat(), t.beaters(t.card)),
-    "cheaply|the higher": lambda t: t.other.beats(t.card, t.trump),
-    "the lower": lambda t: t.card.beats(t.other, t.trump),
+    "cheaply": lambda t: t.other.beats(t.card, t.trump),
+    "the higher": lambda t: t.is_higher(t.other, t.card),
+    "the lower": lambda t: t.is_higher(t.card, t.other),
     "keeps the (?!higher|lower)": lambda t: f"keeps the {t.title(t.other)}" in t.text,
     "the best .* left": lambda t: (
         not t.beaters(t.other) and not any(c.beats(t.other, t.trump) for c in t.beside(t.other))

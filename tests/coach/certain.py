@@ -1,7 +1,7 @@
 """What counting makes certain, worked out with no search."""
 
 from table.bots.estimates import worth_of_results
-from table.engine import Action, Result, SeatView, trumps
+from table.engine import Action, Result, SeatView
 
 
 def possible_worths(view, action):
@@ -18,7 +18,9 @@ def results_after(view: SeatView, action: Action) -> list[Result]:
         return []
     unanswered = board.rules.defend_alone and board.alone and not board.plays
     may_sit_out = unanswered and view.seat is not board.maker
-    ours = board.won(side) + (0 if may_sit_out else _sure_tricks(view))
+    ours = board.won(side) + (
+        0 if may_sit_out or view.seat in board.sitting_out else _sure_tricks(view)
+    )
     theirs = board.won(side.other)
     fewest, lost = (ours, theirs) if so_far.makers is side else (theirs, ours)
     return [
@@ -35,7 +37,7 @@ def _sure_tricks(view: SeatView) -> int:
     own = {*view.held, *(card for seat, card in plays if seat is view.seat)}
     live = {*own, *view.outstanding(), *(card for _, card in plays)}
     ahead = sure = 0
-    for card in trumps(board.trump):
+    for card in board.rules.deck.trumps(board.trump):
         if card in live:
             ahead += 1 if card in own else -1
             sure = max(sure, ahead)

@@ -10,7 +10,7 @@ from table.coach.explain import accounts, voices
 from table.coach.explain.reasons import Reason
 from table.coach.grading import grades
 from table.engine import PASS, Rules, Score, Seat
-from tests.hands import EVERY_MIX, played, random_steps
+from tests.hands import MIXES, played, random_steps
 
 
 def test_a_beginner_says_that_it_overlooked_the_left_bower_and_nothing_of_the_score():
@@ -24,9 +24,9 @@ def test_a_beginner_says_that_it_overlooked_the_left_bower_and_nothing_of_the_sc
 
 def test_every_rule_of_thumb_has_words_that_fit_the_move():
     met = set()
-    for seed in range(600):
+    for seed in range(1200):
         level, bot = (("beginner", beginner), ("casual", casual))[seed % 2]
-        rules = EVERY_MIX[seed % len(EVERY_MIX)] if seed % 3 == 0 else Rules()
+        rules = MIXES[seed % len(MIXES)] if seed % 3 == 0 else Rules()
         for hand in random_steps(seed, bot.choose, rules, Score(10, 8 - seed % 3, 8))[:-1]:
             action, cause = bot.decide(view := hand.to_act)
             if view.seat is not Seat.SOUTH and grades.is_real_choice(view):
@@ -38,7 +38,7 @@ def test_every_rule_of_thumb_has_words_that_fit_the_move():
                     wins = action.card.beats(view.board.trick.best.card, view.board.trump)
                     assert not (wins and "could not beat" in said)
                     assert wins or not re.search("would beat|I beat|went for", said)
-    assert set(Cause) - met <= {Cause.NO_BID_ALLOWED, Cause.TOP_THREE_TRUMPS}
+    assert set(Cause) - met <= {Cause.NO_BID_ALLOWED, Cause.TOP_THREE_TRUMPS, Cause.BLIND}
     assert set(accounts.WORDS) == set(Cause)
 
 

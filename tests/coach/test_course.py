@@ -9,7 +9,7 @@ from table.coach import course, principles
 from table.coach.grading import grades
 from table.coach.measuring.measurement import measure
 from table.coach.principles.roles import Role, role_of
-from table.engine import PASS, Score
+from table.engine import PASS, Rules, Score
 from table.words import the
 from tests.coach.bid_facts import Bids
 from tests.hands import random_steps
@@ -83,15 +83,18 @@ def test_each_bid_follows_from_the_lessons_counting_or_from_an_exception_that_th
 
 
 def test_a_passage_teaches_each_principle_for_every_role_in_which_it_comes_up():
-    met = set()
+    met, standard = (
+        set(),
+        [one for one in principles.BY_NAME.values() if one.example.rules == Rules()],
+    )
     for seed in range(250):
         for hand in random_steps(seed, casual.choose if seed % 2 else None, score=Score(10))[:-1]:
             if (view := hand.to_act).board.trump:
                 for pair in permutations(view.legal(), 2):
                     favouring = principles.favouring(view, *pair)
                     met |= {(one.name, role_of(view)) for one, _ in favouring}
-    met |= {(one.name, role_of(one.example.view)) for one in principles.BY_NAME.values()}
-    assert len(met) > 2 * len(principles.BY_NAME)
+    met |= {(one.name, role_of(one.example.view)) for one in standard}
+    assert len(met) > 2 * len(standard)
     for name, role in met:
         assert course.teaching(name, role), (name, role)
 

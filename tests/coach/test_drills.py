@@ -68,7 +68,7 @@ def test_every_principle_has_a_supply_of_different_questions():
 def test_questions_are_in_the_role_asked_for_and_a_passage_teaches_it_for_that_role():
     for name in principles.BY_NAME:
         for role, count in Counter(map(role_of, bank.questions(name))).items():
-            assert course.teaching(name, role)
+            assert course.teaching(name, role) or name in collecting.UNDER_HOUSE_RULES
             if count >= bank.ENOUGH_FOR_A_ROLE:
                 assert {role_of(bank.question(name, role, seed)) for seed in range(9)} == {role}
     assert bank.question("draw-trump", Role.BIDDER, 1) == bank.question("draw-trump", None, 1)

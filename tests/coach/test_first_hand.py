@@ -6,9 +6,9 @@ from table.coach.grading import grades
 from table.coach.measuring.measurement import measure
 from table.coach.newcomers import first_hand, tips
 from table.engine import (
-    DECK,
     ORDER,
     PASS,
+    STANDARD_DECK,
     SUITS,
     TARGETS,
     Hand,
@@ -53,7 +53,7 @@ def is_true(note, hand):
         case "goal" | "bid":
             return board.phase is Phase.BID and board.dealer is Seat.SOUTH and len(board.bids) == 3
         case "upcard":
-            return [suit for suit in SUITS if suit.word in text] == [board.upcard.suit]
+            return [suit for suit in SUITS if suit.word in text] == [board.offered]
         case "second round":
             return (
                 board.bids[3].seat is Seat.SOUTH
@@ -130,7 +130,7 @@ def test_every_note_on_every_line_is_true(every_turn):
             }
             assert (
                 note.idea == "bowers"
-                or {card for card in DECK if card.words in note.text} <= public
+                or {card for card in STANDARD_DECK.cards if card.words in note.text} <= public
             )
 
 

@@ -8,7 +8,7 @@ from table.coach.drills import lead_drill, positions
 from table.coach.explain import hints
 from table.coach.grading import grades, reading, review
 from table.coach.measuring.measurement import Measurement, Option, measure
-from table.engine import PASS, Score, Seat, parse_action
+from table.engine import PASS, Rules, Score, Seat, parse_action
 from tests.efforts import forget
 from tests.hands import lookalike, played, random_steps, with_rules
 
@@ -70,8 +70,8 @@ def test_deals_that_look_the_same_get_the_same_grade():
 
 
 def test_a_finished_game_has_no_chance_left():
-    assert grades.chance_of_game(Score(5, 6, 4), Seat.EAST) == 1
-    assert grades.chance_of_game(Score(5, 4, 5), Seat.EAST) == 0
+    assert grades.chance_of_game(Score(5, 6, 4), Seat.EAST, Rules()) == 1
+    assert grades.chance_of_game(Score(5, 4, 5), Seat.EAST, Rules()) == 0
 
 
 @pytest.mark.full_strength
@@ -172,14 +172,16 @@ def test_no_card_is_a_real_choice_once_the_points_are_settled():
 
 def test_at_game_point_each_the_dealers_side_is_the_favourite():
     ours, theirs = (
-        grades.chance_of_game(Score(10, 9, 9), seat) for seat in (Seat.NORTH, Seat.EAST)
+        grades.chance_of_game(Score(10, 9, 9), seat, Rules()) for seat in (Seat.NORTH, Seat.EAST)
     )
     assert ours > 0.55 > 0.45 > theirs
 
 
 def test_a_point_is_worth_half_the_swing_between_scoring_one_and_conceding_one():
     view = played(dealer="E", score=Score(10, 5, 5)).to_act
-    up, down = (grades.chance_of_game(Score(10, *score), Seat.SOUTH) for score in ((6, 5), (5, 6)))
+    up, down = (
+        grades.chance_of_game(Score(10, *score), Seat.SOUTH, Rules()) for score in ((6, 5), (5, 6))
+    )
     assert grades.point_value(view) == pytest.approx((up - down) / 2, abs=1e-3)
 
 

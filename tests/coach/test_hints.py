@@ -9,7 +9,7 @@ from table.coach.explain import accounts, evidence, hints, reasons, study, surpr
 from table.coach.grading import grades
 from table.coach.measuring.measurement import CLOSE, Measurement, measure
 from table.coach.principles.bid_pairs import Bids
-from table.engine import DECK, ORDER, PASS, Score, Seat, parse_action
+from table.engine import ORDER, PASS, STANDARD_DECK, Score, Seat, parse_action
 from tests.hands import played, random_steps, with_rules
 
 at_full_strength = pytest.mark.full_strength
@@ -153,8 +153,10 @@ def test_what_the_search_saw_holds_in_other_deals():
         assert gains.sum() > (reached[0] < reached[1]) @ deals.weights
         if fact := re.search(r"mostly when (.*) has (.*)", text):
             seat = Seat.NORTH if "partner" in fact[1] else Seat(fact[1][0])
-            named = [card for card in DECK if is_named(card, view.board.trump, fact[2])]
-            places = [DECK.index(deals.form.card(card)) for card in named]
+            named = [
+                card for card in STANDARD_DECK.cards if is_named(card, view.board.trump, fact[2])
+            ]
+            places = [STANDARD_DECK.cards.index(deals.form.card(card)) for card in named]
             true = deals.hands(seat)[:, places].any(1) != fact[2].startswith("no ")
             assert true @ gains > 0.5 * gains.sum()
         if checked == 6:

@@ -16,7 +16,7 @@ from table.engine import ORDER, PASS, Score, parse_action
 from table.formats.position import view_of
 from tests.coach import certain
 from tests.efforts import CHEAP, forget
-from tests.hands import EVERY_MIX, played, random_steps
+from tests.hands import MIXES, played, random_steps
 
 ALONE = parse_action("order alone")
 FOUR_SURE_TRICKS = {
@@ -31,7 +31,7 @@ FOUR_SURE_TRICKS = {
 def test_no_hand_ends_in_a_result_that_counting_ruled_out():
     narrowed = 0
     for seed in range(400):
-        *steps, end = random_steps(seed, rules=EVERY_MIX[seed % len(EVERY_MIX)])
+        *steps, end = random_steps(seed, rules=MIXES[seed % len(MIXES)])
         for hand, action in zip(steps, end.actions, strict=True):
             if results := certain.results_after(hand.to_act, action):
                 assert end.board.result in results
@@ -41,7 +41,7 @@ def test_no_hand_ends_in_a_result_that_counting_ruled_out():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_option_has_possible_figures_and_the_grade_that_they_show(seed):
-    score, rules = Score(10, 9 - seed % 4, 9 - seed % 3), EVERY_MIX[seed * 11]
+    score, rules = Score(10, 9 - seed % 4, 9 - seed % 3), MIXES[seed * 11]
     for hand in random_steps(seed, None, rules, score if seed % 4 else None)[:-1]:
         best, options = measure(view := hand.to_act)
         assert set(options) == set(view.legal())

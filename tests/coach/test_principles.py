@@ -1,5 +1,6 @@
 """Each principle's condition and facts, checked by code that shares nothing with them."""
 
+import random
 import re
 from itertools import permutations
 
@@ -9,20 +10,35 @@ from hypothesis import strategies as st
 
 from table.bots import casual
 from table.coach import principles
-from table.coach.explain import hints, house_reasons, purposes, voices
+from table.coach.explain import hints, house_reasons, purposes, reasons, voices
 from table.coach.explain.reasons import Reason
 from table.coach.measuring.measurement import measure
-from table.engine import DECK, MISDEAL, SUITS, Rules, Score, Seat, left_bower, right_bower
+from table.engine import (
+    ALL_CARDS,
+    JOKER,
+    MISDEAL,
+    PASS,
+    SUITS,
+    NoTrump,
+    Rules,
+    Score,
+    Seat,
+    left_bower,
+    right_bower,
+)
 from table.words import NUMBERS
 from tests.coach.bid_facts import BID_FACTS, Bids
 from tests.coach.card_facts import CARD_FACTS, PURPOSE_FACTS, Cards
-from tests.hands import EVERY_MIX, random_steps
+from tests.hands import MIXES, random_steps
 
 PRINCIPLES = principles.BY_NAME
+NO_SUIT = tuple(NoTrump)
 
 
 def check_holding(text, cards, trump):
     text = text.partition(". But you")[0]
+    if trump in NO_SUIT:
+        return
     count = re.search(rf"({'|'.join(NUMBERS)}) trumps?\b", text)[1]
     aces = re.search(r"(\w+) side ace", text)
     bowers = "".join(re.findall(r"\(.*?\)", text))
@@ -30,6 +46,7 @@ def check_holding(text, cards, trump):
     assert NUMBERS.index(aces[1] if aces else "no") == sum(
         card.rank == "A" and card.suit is not trump for card in cards
     )
+    assert (JOKER in cards) == ("joker" in bowers)
     assert (right_bower(trump) in cards) == ("right" in bowers or "both" in bowers)
     assert (left_bower(trump) in cards) == ("left" in bowers or "both" in bowers)
 
@@ -74,7 +91,7 @@ def check_pair(view, move, rival):
             if re.search(rf"({'|'.join(NUMBERS)}) trumps?\b", text):
                 named = re.search(r"(?:In|call|alone in) (\w+) (?:you have|on)", text)
                 suit = next((suit for suit in SUITS if named and suit.word == named[1]), None)
-                check_holding(text, bids.cards, suit or bids.bid.suit or bids.offered)
+                check_holding(text, bids.cards, suit or bids.bid.contract or bids.offered)
     if text := house_reasons.between(view, move, rival):
         check_wording(text, view.seat)
         assert text != house_reasons.between(view, rival, move)
@@ -82,9 +99,9 @@ def check_pair(view, move, rival):
 
 
 def check_house_reason(view, move, rival, text):
-    offered = view.board.upcard.suit
+    offered = view.board.offered
     if "ou have" in text and "no king" not in text:
-        check_holding(text, view.held, view.board.trump or move.suit or offered)
+        check_holding(text, view.held, view.board.trump or offered)
     if "no king" in text or "new deal is free" in text:
         assert move == MISDEAL
     if "wins the game" in text:
@@ -93,7 +110,7 @@ def check_house_reason(view, move, rival, text):
         assert NUMBERS.index(lost[1]) == sum(card.suit is offered for card in rival.cards)
     if lost := re.search(r"gives up (\w+) (\w+)", text):
         assert NUMBERS.index(lost[1]) == sum(card.suit.singular in lost[2] for card in move.cards)
-    for kept in (card for card in DECK if card.words in text):
+    for kept in (card for card in ALL_CARDS if card.words in text):
         assert kept.suit is offered
         assert kept in set(rival.cards) - set(move.cards)
 
@@ -102,11 +119,36 @@ def check_house_reason(view, move, rival, text):
 @given(st.integers(0))
 def test_what_a_principle_says_is_true_of_its_move_and_not_of_the_rival(seed):
     score = Score(10, seed % 10, seed // 10 % 10)
-    rules = EVERY_MIX[seed % len(EVERY_MIX)] if seed % 3 == 0 else Rules()
+    rules = MIXES[seed % len(MIXES)] if seed % 3 == 0 else Rules()
     for hand in random_steps(seed, casual.choose if seed % 4 else None, rules, score)[:-1]:
         for move, rival in permutations((view := hand.to_act).legal(), 2):
             if not view.alike(move, rival):
                 check_pair(view, move, rival)
+
+
+@pytest.mark.parametrize(
+    "names", ["no_trump", "low_no", "low_no sevens partners_best", "benny eights partners_best"]
+)
+def test_the_same_holds_with_another_deck_or_contract_and_no_reason_names_a_trump_that_is_not(
+    names,
+):
+    def choose(view):
+        calls = [one for one in view.legal() if one.contract in NO_SUIT]
+        if view.board.naming_trump and not rules.benny:
+            return rng.choice(calls) if calls else PASS
+        return casual.choose(view)
+
+    rules, rng = Rules.named(names.split()), random.Random(names)
+    for seed in range(8):
+        for hand in random_steps(seed, choose, rules, Score(10, seed, 4))[:-1]:
+            view = hand.to_act
+            for move, rival in permutations(view.legal(), 2):
+                if view.alike(move, rival):
+                    continue
+                check_pair(view, move, rival)
+                if view.board.trump in NO_SUIT:
+                    said = reasons.compare(view, move, rival).text
+                    assert not re.search("trump|bower", said.replace("nothing can trump", "")), said
 
 
 def test_every_principle_is_checked():

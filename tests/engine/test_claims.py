@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.bots import casual
-from table.engine import IllegalError, Phase, Seat, claims, trumps
-from tests.hands import EVERY_MIX, lookalike, played, random_steps
+from table.engine import IllegalError, Phase, Seat, claims
+from tests.hands import MIXES, lookalike, played, random_steps
 
 
 def holds_against_any_play(hand, line):
@@ -39,13 +39,17 @@ def unequal(hand):
     return {cards[at] for cards in by_suit.values() for at in (0, -1)}
 
 
+# Each mix of the first seven rules twenty times, and the rest, which have far more lies, once.
+GAMES = list(enumerate(MIXES[:128] * 20 + MIXES[128:]))
+
+
 def turns(seed, rules):
     steps = random_steps(seed, casual.choose if seed % 2 else None, rules)
     return [hand for hand in steps[:-1] if hand.board.phase is Phase.PLAY]
 
 
 @settings(max_examples=250)
-@given(st.integers(0), st.sampled_from(EVERY_MIX))
+@given(st.integers(0), st.sampled_from(MIXES))
 def test_a_claim_holds_in_deals_that_fit_the_view(seed, rules):
     rng = random.Random(seed)
     for hand in turns(seed, rules):
@@ -58,8 +62,8 @@ def test_a_claim_holds_in_deals_that_fit_the_view(seed, rules):
 def test_no_unseen_card_that_a_seat_could_hold_would_ever_beat_a_claim():
     """This covers every lie at once: each other seat is given all that it might hold."""
     claimed = 0
-    for seed in range(20 * len(EVERY_MIX)):
-        for hand in turns(seed, EVERY_MIX[seed % len(EVERY_MIX)]):
+    for seed, rules in GAMES:
+        for hand in turns(seed, rules):
             if line := claims.sure_line(hand.to_act):
                 claimed += len(line) > 2
                 assert not any(could_break(hand.to_act, line, seat) for seat in Seat)
@@ -79,7 +83,7 @@ def could_break(view, line, seat):
         card
         for card in view.outstanding()
         if card.suit_under(trump) not in board.voids(seat)
-        if card != board.upcard or seat is board.dealer
+        if card != board.upcard or seat is board.upcard_holder
     ]
 
     def breaks(held, left):
@@ -94,11 +98,12 @@ def could_break(view, line, seat):
 
 def test_nothing_but_top_trumps_is_always_a_claim():
     met = 0
-    for seed in range(20 * len(EVERY_MIX)):
-        for hand in turns(seed, EVERY_MIX[seed % len(EVERY_MIX)]):
+    for seed, rules in GAMES:
+        for hand in turns(seed, rules):
             view, trick = hand.to_act, hand.board.trick
             live = {*view.held, *view.outstanding(), *([trick.best.card] if trick else [])}
-            tops = [card for card in trumps(hand.board.trump) if card in live][: len(view.held)]
+            trumps = rules.deck.trumps(hand.board.trump)
+            tops = [card for card in trumps if card in live][: len(view.held)]
             if set(view.held) == set(tops):
                 met += len(tops) > 1
                 assert len(claims.sure_line(view)) == len(view.held)

@@ -144,7 +144,7 @@ class TestMisdeal:
 
 
 class TestGoingUnder:
-    def test_three_nines_and_tens_are_swapped_for_the_undealt_cards_and_the_seat_bids(self):
+    def test_three_small_cards_are_swapped_for_the_undealt_cards_and_the_seat_bids(self):
         hand = with_rules("going_under", "under 9C 9D TH", S=FARMERS, undealt="JH QC AD")
         assert set(hand.to_act.held) == set(cards("JH QC AD AS KS"))
         assert (hand.board.turn, legal(hand)) == ("S", ["pass", "order", "order alone"])

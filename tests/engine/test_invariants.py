@@ -1,11 +1,11 @@
 import random
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from table.engine import (
-    DECK,
     DISCARDS,
     PLAYS,
     SEATS,
@@ -16,24 +16,37 @@ from table.engine import (
     Seat,
     parse_action,
 )
-from table.engine.actions import CALLS, DEFEND, DEFEND_ALONE, MISDEAL, ORDERS, PASS
-from tests.hands import EVERY_MIX, lookalike, random_steps
+from table.engine.actions import CALLS, DEFEND, DEFEND_ALONE, GIFTS, MISDEAL, ORDERS, PASS
+from tests.hands import EVERY_MIX, MIXES, lookalike, random_steps, with_rules
 
-EVERY_ACTION = [PASS, *ORDERS, *CALLS, *DISCARDS.values(), *PLAYS.values()]
+EVERY_ACTION = [
+    PASS,
+    *ORDERS,
+    *chain(*CALLS.values()),
+    *GIFTS.values(),
+    *DISCARDS.values(),
+    *PLAYS.values(),
+]
 EVERY_ACTION += [MISDEAL, DEFEND, DEFEND_ALONE, parse_action("under 9C 9D TH")]
-mixes = st.sampled_from(EVERY_MIX)
+LONE_BIDS = ["pass," * passes + "order alone" for passes in range(4)] + [
+    "pass," * 5 + "call S alone"
+]
+mixes = st.sampled_from(MIXES) | st.sampled_from(EVERY_MIX)
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(SEATS), st.permutations(DECK), mixes, st.data())
-def test_any_hand_keeps_its_cards_and_comes_to_an_end(dealer, deck, rules, data):
+@given(st.sampled_from(SEATS), mixes, st.data())
+def test_any_hand_keeps_its_cards_and_comes_to_an_end(dealer, rules, data):
+    deck = data.draw(st.permutations(rules.deck.cards))
     hand = Hand.start(Deal(dealer, tuple(deck)), rules)
     while not hand.over:
         board, legal = hand.board, hand.to_act.legal()
         cards = [card for view in hand.views for card in view.held]
         cards += [card for _, card in board.plays] + list(hand.undealt)
-        cards += [hand.view(dealer).discard, None if board.picked_up else board.upcard]
-        assert sorted(filter(None, cards)) == sorted(DECK)
+        cards += [card for view in hand.views for card in (view.discard, view.spare)]
+        cards += [None if board.upcard_holder else board.upcard]
+        cards += hand.deal.dealt(dealer) if board.calling_blind else ()
+        assert sorted(filter(None, cards)) == sorted(deck)
         assert [view.seat for view in hand.views if view.legal()] == [board.turn]
         assert board.phase is Phase.DISCARD or board.turn not in board.sitting_out
         for action in set(EVERY_ACTION) - set(legal):
@@ -51,6 +64,28 @@ def test_a_view_is_the_same_in_any_deal_that_looks_the_same(seed, rules):
     rng = random.Random(seed)
     hand, seat = rng.choice(random_steps(seed, rules=rules)), rng.choice(SEATS)
     assert lookalike(hand, seat, rng).view(seat) == hand.view(seat)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_passed_card_is_known_to_the_two_partners_alone(seed):
+    rng = random.Random(seed)
+    hand = with_rules("partners_best", rng.choice(LONE_BIDS), seed=seed)
+    if not hand.board.giving:
+        hand = hand.after(rng.choice(hand.to_act.legal()))
+    maker = hand.board.maker
+    given = [hand.after(gift) for gift in hand.to_act.legal()]
+    ends = [one.after(spare) for one in given for spare in one.to_act.legal()]
+    for seat in (maker.left, maker.partner.left):
+        assert len({one.view(seat) for one in given}) == len({one.view(seat) for one in ends}) == 1
+    assert len({one.view(maker) for one in given}) == len(given)
+    assert len({one.view(maker.partner) for one in ends}) == len(given)
+
+
+@given(st.integers(), st.integers())
+def test_a_dealer_who_is_to_call_blind_sees_the_same_in_every_deal(seed, other_seed):
+    one, other = (with_rules("benny", upcard="JK", seed=n) for n in (seed, other_seed))
+    assert one.to_act == other.to_act
+    assert one.to_act.held == ()
 
 
 def test_lookalikes_do_differ():

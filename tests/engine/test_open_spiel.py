@@ -22,7 +22,7 @@ def number(action, board):
     return (
         THEIR_PASS
         if action == PASS
-        else FIRST_SUIT + "CDHS".index(action.suit or board.upcard.suit)
+        else FIRST_SUIT + "CDHS".index(action.contract or board.offered)
     )
 
 

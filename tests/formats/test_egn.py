@@ -1,3 +1,4 @@
+import re
 from itertools import chain
 
 import pytest
@@ -28,11 +29,14 @@ def test_an_export_holds_enough_to_replay_the_hand(seed):
 
 @pytest.mark.parametrize("on", [False, True])
 def test_each_rule_that_has_a_key_is_always_stated(on):
-    rules = Rules(*[on] * len(Rules._fields))
+    rules = Rules(*[on] * len(Rules._fields))._replace(benny=False)
     egn = write_egn(random_steps(1, rules=rules, score=Score(5, 1, 4))[-1])
     assert egn["version"] == "1.4"
     assert egn["metadata"]["ruleset"] == {
         **dict.fromkeys(["std", "canadian", "go_under", "defend_alone"], on),
+        **dict.fromkeys(["partners_best", "allow_no_trump"], on),
+        **({"min_rank": 7} if on else {}),
+        "joker": False,
         "winning_score": 5,
         "loner_lead": "LEFT_OF_LONER" if on else "LEFT_OF_DEALER",
     }
@@ -91,3 +95,36 @@ def test_only_the_hand_that_ends_a_game_has_a_final_score():
 
     assert "finalScore" not in metadata(Score(10))
     assert max(metadata(Score(10, 9, 9))["finalScore"]) >= 10
+
+
+def test_a_passed_card_is_an_exchange_and_the_discard_after_it_a_note():
+    actions = "order alone,discard 9S,give JD,discard 9C"
+    bidding = bidding_of(with_rules("partners_best", actions, S="9C", N="JD", E="9S"))
+    assert bidding["discard"] == "9s"
+    assert bidding["cardExchanges"] == [{"sender": 2, "receiver": 0, "cards": ["Jd"]}]
+    assert bidding["callAnnotations"] == {"0": ["South was passed a card, and then discarded 9c."]}
+
+
+def test_a_blind_call_is_written_as_the_dealers_and_the_joker_as_b():
+    (deal,) = write_egn(with_rules("benny", "call H,order alone", upcard="JK"))["deals"]
+    assert deal["initialState"]["upCard"] == "B"
+    assert (deal["phases"][0]["calls"], deal["phases"][0]["isAlone"]) == (
+        ["Pass"] * 3 + ["h"],
+        True,
+    )
+    assert "blind" in deal["phases"][0]["callAnnotations"]["3"][0]
+
+
+def test_what_the_format_has_no_key_for_is_said_in_words():
+    high, low = (
+        write_egn(with_rules("no_trump low_no discard_upcard eights", "pass," * 4 + f"call {call}"))
+        for call in "NL"
+    )
+    assert high["deals"][0]["phases"][0]["calls"][-1] == "n"
+    assert low["deals"][0]["phases"][0]["calls"][-1] == "x"
+    assert "called low" in low["deals"][0]["phases"][0]["callAnnotations"]["0"][0]
+    assert low["metadata"]["ruleset"]["min_rank"] == 8
+    assert re.findall(r"(?:^|\. )([^.]*):", low["metadata"]["description"]) == [
+        "Low, no trump",
+        "Upcard may go",
+    ]

@@ -4,7 +4,7 @@ import pytest
 
 from table.engine import IllegalError, MalformedError, Rules, Score
 from table.formats.position import read_position, write_position
-from tests.hands import EVERY_MIX, random_steps
+from tests.hands import MIXES, random_steps
 
 POSITION = {
     "seat": "N",
@@ -29,7 +29,7 @@ def read(**changes):
 
 def test_every_turn_of_random_hands_survives_the_round_trip():
     for seed in range(150):
-        rules = EVERY_MIX[seed] if seed < len(EVERY_MIX) else Rules()
+        rules = MIXES[seed] if seed < len(MIXES) else Rules()
         for hand in random_steps(seed, rules=rules, score=Score(10, 3, seed % 10))[:-1]:
             assert read_position(json.dumps(write_position(hand.to_act))) == hand.to_act
 
@@ -140,3 +140,28 @@ def test_broken_json_is_described_in_our_own_words(line, cause):
     with pytest.raises(MalformedError) as refusal:
         read_position(line)
     assert str(refusal.value).endswith(f": {cause}.")
+
+
+BLIND = {"seat": "E", "dealer": "E", "upcard": "JK", "actions": [], "rules": {"benny": True}}
+
+
+@pytest.mark.parametrize("hand", [{}, {"hand": []}, {"hand": ["JH", "JD", "AH", "KH", "9C"]}])
+def test_a_hand_given_before_a_blind_call_is_ignored(hand):
+    assert write_position(read_position(json.dumps(BLIND | hand))) == BLIND | {"hand": []}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"actions": ["call H"]}, "no 'hand'"),
+        ({"rules": {}}, "needs the rule 'benny'"),
+        ({"rules": {"benny": True, "low_no": True}}, "Benny cannot be combined with low"),
+        (
+            {"actions": ["call H"], "hand": ["7H", "JD", "AH", "KH", "9C"]},
+            "needs the rule 'sevens'",
+        ),
+    ],
+)
+def test_a_position_must_fit_its_deck(change, cause):
+    with pytest.raises((MalformedError, IllegalError), match=cause):
+        read_position(json.dumps(BLIND | change))

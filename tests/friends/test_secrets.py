@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.django import TestCase
 
-from table.engine import DECK, SEATS, Score
+from table.engine import SEATS, STANDARD_DECK, Score
 from table.models import Game, Hand
 from tests.efforts import forget
 from tests.friends.tables import Table, poll_address
-from tests.hands import EVERY_MIX, lookalike, random_steps, steps_to, with_rules
+from tests.hands import MIXES, lookalike, random_steps, steps_to, with_rules
 
 TOKENS = re.compile(r'(csrfmiddlewaretoken|once)" value="[^"]*')
 
@@ -32,7 +32,11 @@ def every_reply(person, view, rng):
     paths = ["/play/position/", "/play/hint/", "/history/", "/", f"/review/hand/{key}/"]
     paths += [re.sub("turn=.*", f"turn={turn}", address) for turn in ("", f"{key}.0", f"{key}.5")]
     replies = [page, *(person.get(path) for path in paths)]
-    tries = [f"{verb} {card}" for verb in ("play", "discard") for card in rng.sample(DECK, 4)]
+    tries = [
+        f"{verb} {card}"
+        for verb in ("play", "discard", "give")
+        for card in rng.sample(STANDARD_DECK.cards, 4)
+    ]
     for action in sorted(
         {*tries, "pass", "deal", "misdeal", "under 9C 9D TH"} - set(map(str, view.legal()))
     ):
@@ -61,7 +65,7 @@ class TestLookalikes(TestCase):
         seed=st.integers(0, 10**6),
         seat=st.sampled_from(SEATS),
         step=st.integers(0, 100),
-        rules=st.sampled_from(EVERY_MIX),
+        rules=st.sampled_from(MIXES),
     )
     def test_two_deals_that_look_the_same_from_a_seat_give_it_the_same_replies(
         self, seed, seat, step, rules
@@ -74,3 +78,13 @@ class TestLookalikes(TestCase):
         other = check_lookalikes(one, SEATS[1], seed=7)
         assert other.views[0].buried != one.views[0].buried
         assert other.views[0].drawn != one.views[0].drawn
+
+    def test_a_passed_card_and_the_discard_after_it_are_hidden_from_a_defender(self):
+        actions = "order alone,discard 9S,give JD,discard 9C"
+        one = with_rules("partners_best", actions, S="9C", N="JD", E="9S", score=Score(5))
+        assert check_lookalikes(one, SEATS[1], seed=2).views[0].gift != one.views[0].gift
+
+    def test_a_dealer_who_is_to_call_blind_is_sent_none_of_their_cards(self):
+        one = with_rules("benny", upcard="JK", score=Score(5))
+        other = check_lookalikes(one, one.deal.dealer, seed=1)
+        assert other.deal.dealt(one.deal.dealer) != one.deal.dealt(one.deal.dealer)

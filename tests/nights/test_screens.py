@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from table.engine import DECK
+from table.engine import STANDARD_DECK
 from table.models import Game, Hand, NightTable, Review
 from table.store import night_games
 from tests.friends import rigs
@@ -240,9 +240,11 @@ def test_nobody_plays_a_deal_at_a_second_table():
 
 
 def cards_in(page):
-    return {card for card in DECK if re.search(rf"#{card}\b|{card.words}", page.html)} | {
+    return {
+        card for card in STANDARD_DECK.cards if re.search(rf"#{card}\b|{card.words}", page.html)
+    } | {
         card
-        for card in DECK
+        for card in STANDARD_DECK.cards
         for pip in page.all(f".pip.{card.suit}")
         if pip.text().startswith(card.rank.replace("T", "10"))
     }

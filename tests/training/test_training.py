@@ -4,24 +4,30 @@ import pytest
 from table.bots import weights
 from table.bots.batch import Batch
 from table.bots.network import Instinct, Judgement
+from table.bots.repertoires import REPERTOIRES, STANDARD, WIDE
+from table.bots.sight import shapes
+from table.engine import Rules
 from table.training import trainer
+from table.training.dealing import deal
 from table.training.learner import untrained
 from table.training.losses import UNTRIED
-from table.training.selfplay import Round, deal
+from table.training.selfplay import Round
 
 WIDTHS = {"bids": (32,), "cards": (48,)}
-SMALL = trainer.Plan(
-    rounds=30, hands=512, mimic_hands=60, judgement=WIDTHS, instinct=WIDTHS, rate=0.01
-)
+SMALL = trainer.Plan(rounds=30, hands=512, mimic_hands=60, judgement=WIDTHS, instinct=WIDTHS)
 
 
-def layers_of(path):
-    return [one for player in weights.load(path) for net in player.networks.values() for one in net]
+each_repertoire = pytest.mark.parametrize("repertoire", REPERTOIRES, ids=lambda one: one.name)
 
 
-def duel(one, other, count=3000):
+def layers_of(path, repertoire):
+    players = weights.load(path)[repertoire]
+    return [one for player in players for net in player.networks.values() for one in net]
+
+
+def duel(one, other, repertoire, count=3000):
     """`one`'s net points a hand on duplicate deals."""
-    deals, totals = deal(count, np.random.default_rng(9)), []
+    deals, totals = deal(repertoire, count, np.random.default_rng(9)), []
     for sides in ((one, other), (other, one)):
 
         def choose(part, _, sides=sides):
@@ -31,49 +37,67 @@ def duel(one, other, count=3000):
     return (totals[0] - totals[1]) / 2
 
 
-def test_both_players_learn():
-    run, expert = trainer.Trainer(SMALL), weights.load().instinct
-    before = [duel(player, expert) for player in run.weights]
+@each_repertoire
+def test_both_players_learn(repertoire, monkeypatch):
+    monkeypatch.setattr(trainer, "RATE_FROM_NOTHING", 0.01)
+    run, expert = trainer.Trainer(repertoire, SMALL), weights.load()[repertoire].instinct
+    before = [duel(player, expert, repertoire) for player in run.weights]
     for _ in range(SMALL.rounds):
         run.run_round()
     for player, untaught in zip(run.weights, before, strict=True):
-        assert duel(player, expert) > untaught + 0.3
+        assert duel(player, expert, repertoire) > untaught + 0.3
 
 
-def test_a_resumed_run_ends_where_an_unbroken_one_does(tmp_path):
-    plan = SMALL._replace(rounds=3)
-    trainer.train(plan, tmp_path / "whole.npz", tmp_path / "none")
-    broken = trainer.Trainer(plan)
+def test_a_resumed_run_ends_where_an_unbroken_one_does_and_leaves_the_other_repertoire(tmp_path):
+    plan, checkpoint = SMALL._replace(rounds=3), tmp_path / "resumed.wide.checkpoint"
+    trainer.train(plan, tmp_path / "whole.npz", [WIDE])
+    broken = trainer.Trainer(WIDE, plan)
     broken.run_round()
-    broken.save(tmp_path / "run")
-    trainer.train(plan, tmp_path / "resumed.npz", tmp_path / "run")
-    whole, resumed = (layers_of(tmp_path / f"{name}.npz") for name in ("whole", "resumed"))
+    broken.save(checkpoint)
+    trainer.train(plan, tmp_path / "resumed.npz", [WIDE])
+    whole, resumed = (layers_of(tmp_path / f"{name}.npz", WIDE) for name in ("whole", "resumed"))
     assert all(map(np.array_equal, whole, resumed))
+    assert_as_shipped(tmp_path / "whole.npz", STANDARD)
     with pytest.raises(trainer.CheckpointError, match="other settings"):
-        trainer.Trainer.resume(plan._replace(seed=2), tmp_path / "run")
+        trainer.Trainer.resume(WIDE, plan._replace(seed=2), checkpoint)
 
 
-def test_a_run_can_start_from_other_weights(tmp_path):
-    trainer.Trainer(SMALL._replace(start=weights.SHIPPED)).weights.save(tmp_path / "copy.npz")
-    for copy, shipped in zip(
-        layers_of(tmp_path / "copy.npz"), layers_of(weights.SHIPPED), strict=True
-    ):
+def assert_as_shipped(path, repertoire):
+    layers = (layers_of(one, repertoire) for one in (path, weights.SHIPPED))
+    for copy, shipped in zip(*layers, strict=True):
         assert np.allclose(copy, shipped, atol=1e-5)
 
 
-def test_the_shipped_weights_have_the_shape_of_the_default_plan():
+def test_a_run_can_start_from_other_weights(tmp_path):
+    started = trainer.Trainer(STANDARD, SMALL._replace(start=weights.SHIPPED)).weights
+    weights.save(weights.load() | {STANDARD: started}, tmp_path / "copy.npz")
+    assert_as_shipped(tmp_path / "copy.npz", STANDARD)
+
+
+def test_weights_that_never_met_a_rule_are_refused(tmp_path, monkeypatch):
+    weights.save(weights.load(), tmp_path / "older.npz")
+    monkeypatch.setattr(Rules, "_fields", (*Rules._fields, "one_more"))
+    with pytest.raises(weights.WeightsError, match="not trained under 'one_more'"):
+        weights.load(tmp_path / "older.npz")
+
+
+@each_repertoire
+def test_the_shipped_weights_have_the_shape_of_the_default_plan(repertoire):
     plan = trainer.Plan()
     planned = [
         layer.shape
-        for kind, shapes in ((Judgement, plan.judgement), (Instinct, plan.instinct))
-        for name, widths in shapes.items()
-        for layer in untrained(kind, name, widths, seed=1)
+        for kind, sizes in ((Judgement, plan.judgement), (Instinct, plan.instinct))
+        for name, widths in sizes.items()
+        for layer in untrained(kind, shapes(repertoire)[name], widths, seed=1)
     ]
-    assert [layer.shape for layer in layers_of(weights.SHIPPED)] == planned
+    assert [layer.shape for layer in layers_of(weights.SHIPPED, repertoire)] == planned
+    assert weights.SHIPPED.stat().st_size < 3_000_000
 
 
-def test_labels_are_results_that_the_actor_can_reach():
-    examples, _ = Round(*weights.load(), 300, np.random.default_rng(1)).play()
+@each_repertoire
+def test_labels_are_results_that_the_actor_can_reach(repertoire):
+    expert = weights.load()[repertoire]
+    examples, _ = Round(repertoire, expert, expert.instinct, 300, np.random.default_rng(1)).play()
     for _, ladder, points, _ in examples.values():
         assert ((points[:, :, None] == ladder[:, None]).any(2) | (points == UNTRIED)).all()
         assert ((points != UNTRIED).sum(1) >= 2).all()

@@ -8,7 +8,7 @@ from table.coach.explain import hints
 from table.engine import HIDDEN_DISCARD, Seat, Verb
 from table.formats.position import write_position
 from table.models import Player
-from tests.hands import EVERY_MIX, played, random_steps
+from tests.hands import MIXES, played, random_steps
 
 HAND = ["JH", "JD", "AH", "9S", "TC"]
 
@@ -47,7 +47,7 @@ def test_a_hand_is_tapped_in_and_advised_on_and_nothing_is_stored(visitor):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_real_hand_can_be_tapped_to_its_end(visitor, seed):
-    rules = random.Random(seed).choice(EVERY_MIX) if seed else EVERY_MIX[0]
+    rules = random.Random(seed).choice(MIXES) if seed else MIXES[0]
     steps = random_steps(seed, rules=rules)
     first, last = steps[0].view(Seat.SOUTH), steps[-1].view(Seat.SOUTH)
     hand, on = list(map(str, first.held)), dict.fromkeys(rules.names, "on")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from table.engine import DECK
+from table.engine import STANDARD_DECK
 from table.web.daily import deals
 from tests.servers import ROOT, environment
 
@@ -42,4 +42,6 @@ def test_no_deal_comes_twice_and_no_card_is_favoured():
     dealt = [deals.deal(day, number) for day in days for number in range(1, 6)]
     assert len({deal.text for deal in dealt}) == len(dealt)
     upcards = Counter(deal.upcard for deal in dealt)
-    assert all(150 < upcards[card] < 250 for card in DECK)  # 200 each, give or take 14
+    assert all(
+        150 < upcards[card] < 250 for card in STANDARD_DECK.cards
+    )  # 200 each, give or take 14

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import cycle
 
 import pytest
 
@@ -12,6 +13,9 @@ from tests.friends.tables import Table
 from tests.rigs import current
 
 EVERY_BOX = dict.fromkeys(Rules._fields, "on")
+# Between them these have every rule. The Benny goes with neither no trump nor low.
+WITH_THE_BENNY = EVERY_BOX | {"no_trump": "0", "low_no": "0", "eights": "0"}
+WITHOUT_TRUMPS = EVERY_BOX | {"benny": "0", "sevens": "0"}
 
 
 def scene(visitor, name, **changes):
@@ -173,11 +177,11 @@ class TestAtTheTable:
     def test_whole_games_under_every_rule_offer_the_legal_moves_and_explain_each_rule_once(
         self, visitor
     ):
-        rng, tips = random.Random(1), []
-        page = visitor.start(target=11, **EVERY_BOX)
+        rng, tips, mixes = random.Random(1), [], cycle([WITHOUT_TRUMPS, WITH_THE_BENNY])
+        page = visitor.start(target=11, **WITH_THE_BENNY)
         for _ in range(1500):
             if page.phase == "game-over":
-                page = visitor.start(**EVERY_BOX)
+                page = visitor.start(**next(mixes))
             legal = [str(action) for action in current().replay()[-1].views[0].legal()]
             assert sorted(page.enabled) == sorted(legal or ["deal"])
             tips += [rule for rule in HOUSE_RULES if rule.summary in page.text(".guide.tip")]
@@ -195,8 +199,8 @@ class TestAtTheTable:
         assert page.enabled == ["defend", "defend alone"]
         assert "Defending alone is on" in page.text(".guide.tip")
 
-    def test_the_lesson_plays_under_every_rule_and_spends_no_rules_tip(self, visitor):
-        visitor.start(**EVERY_BOX)
+    def test_the_lesson_plays_under_the_rules_that_keep_it_true_and_spends_no_tip(self, visitor):
+        visitor.start(**dict.fromkeys([*rigs.ALL_RULES.split(), "discard_upcard"], "on"))
         visitor.move("order alone")
         assert visitor.finish_hand(random.Random(1)).all("[data-lesson] .guide")
         assert not set(Player.objects.get().tips_seen) & set(Rules._fields)

@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from table.bots import LEVELS, expert
-from table.engine import DECK, SEATS, Seat
+from table.engine import SEATS, STANDARD_DECK, Seat
 from table.formats.position import read_position
 from table.models import BrowserKey, Game, Hand, Player
 from table.store import computers
@@ -147,7 +147,9 @@ def test_no_reply_depends_on_cards_that_south_cannot_see(visitor):
                 now.board.upcard,
                 *(c for _, c in now.board.plays),
             }
-            assert {card for card in DECK if re.search(rf"[# ]{card}\b", page.html)} <= known
+            assert {
+                card for card in STANDARD_DECK.cards if re.search(rf"[# ]{card}\b", page.html)
+            } <= known
         page = visitor.step(rng)
 
 

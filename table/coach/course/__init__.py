@@ -3,11 +3,13 @@
 No word is used before a passage has explained it, and the tests hold every page to that.
 """
 
+from typing import NamedTuple
+
 from table.coach.course import bidding, first_tricks, leading, spending, winning
 from table.coach.course.lesson import Lesson
 from table.coach.principles.roles import Role
 
-__all__ = ["BY_NAME", "LESSONS", "Lesson", "after", "number", "teaching"]
+__all__ = ["BY_NAME", "LESSONS", "Lesson", "Teaching", "after", "number", "teaching"]
 
 LESSONS: tuple[Lesson, ...] = (
     first_tricks.BOWERS,
@@ -24,17 +26,24 @@ LESSONS: tuple[Lesson, ...] = (
 BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
 
-def teaching(principle: str, role: Role) -> tuple[Lesson, int]:
-    """The lesson that teaches a principle for that role, and its passage's place, from 1.
+class Teaching(NamedTuple):
+    lesson: Lesson
+    passage: int  # its place, from 1
 
-    Where several do, the latest says most.
-    """
-    return [
-        (lesson, place)
+    @property
+    def number(self) -> int:
+        return number(self.lesson)
+
+
+def teaching(principle: str, role: Role) -> Teaching | None:
+    """Where a principle is taught for that role. Of several passages, the latest says most."""
+    found = [
+        Teaching(lesson, place)
         for lesson in LESSONS
         for place, passage in enumerate(lesson.passages, 1)
         if principle in passage.teaches and role in passage.roles
-    ][-1]
+    ]
+    return found[-1] if found else None
 
 
 def number(lesson: Lesson) -> int:

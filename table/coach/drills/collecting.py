@@ -1,14 +1,16 @@
-"""Makes the file of stored questions: `python -m table.coach.drills.collecting`.
+"""Makes the file of stored questions: `python -m table.coach.drills.collecting [--house]`.
 
 Experts play seeded hands, and each turn that is a clear question is filed under its hint's
 principle. A principle that is still short gets more by changing a card in those that it has.
+With `--house`, only the questions under house rules are made again.
 """
 
 import json
 import random
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from table.bots import efforts, expert
 from table.bots.canonical import canonical
@@ -17,16 +19,18 @@ from table.coach import principles
 from table.coach.drills import bank, catalogue, fitness, positions
 from table.coach.explain import hints, study
 from table.coach.grading import grades
+from table.coach.principles import house
 from table.coach.principles.roles import Role, role_of
-from table.engine import IllegalError, SeatView
+from table.engine import IllegalError, Rules, SeatView
 from table.formats.position import view_of, write_position
 
-HANDS = 6000  # with no score, and a quarter as many with one
+HANDS = 6000  # with no score, and a quarter as many with one or under each house rule
 FOR_EACH_ROLE, FEWEST = 10, 12
 MOST_MEASURED = 40  # turns for one principle and role, which bounds the time
 MOST_VARIATIONS = 40_000
 POSSIBLE = 0.06  # the gap that the networks must expect, for a turn to be varied further
 FOR_THE_SCORE_DRILL = 60
+UNDER_HOUSE_RULES = [one.name for one in house.CHAPTER.principles]
 Views = dict[str, list[SeatView]]  # by the names of principles
 
 
@@ -56,22 +60,37 @@ def _likely_about(view: SeatView, wanted: list[str], least: float) -> str | None
     return None
 
 
-def _turns(scored: bool, count: int) -> Iterator[SeatView]:
-    for hand in islice(positions.hands(0, scored), count):
+def _turns(rules: Rules, scored: bool, count: int) -> Iterator[SeatView]:
+    for hand in islice(positions.hands(0, scored, rules), count):
         while not (hand.over or hand.board.settled or (scored and hand.board.trump)):
             yield hand.to_act
             hand = hand.after(expert.choose(hand.to_act, efforts.NO_SEARCH))
 
 
-def from_play() -> tuple[Views, Views]:
+def _turns_to_ask(house_only: bool) -> Iterator[tuple[SeatView, Sequence[str]]]:
+    """Each with the principles that it may be a question on."""
+    if not house_only:
+        usual = [name for name in principles.BY_NAME if name not in UNDER_HOUSE_RULES]
+        yield from ((view, usual) for view in _turns(Rules(), False, HANDS))
+        by_the_score = catalogue.BY_THE_SCORE.principles
+        yield from ((view, by_the_score) for view in _turns(Rules(), True, HANDS // 4))
+    # In turn, so that no trump does not fill a principle's places before low has come up.
+    games = (
+        _turns(rules, False, HANDS // 4)
+        for rules in (house.NO_TRUMP, house.LOW, house.PARTNERS_BEST)
+    )
+    for views in zip(*games, strict=False):
+        yield from ((view, UNDER_HOUSE_RULES) for view in views)
+
+
+def from_play(house_only: bool) -> tuple[Views, Views]:
     """The questions for each principle, and some turns that came near to being one."""
     found: Views = defaultdict(list)
     near: Views = defaultdict(list)
     kept: Counter[tuple[str, Role]] = Counter()
     measured: Counter[tuple[str, Role]] = Counter()
-    for view in chain(_turns(False, HANDS), _turns(True, HANDS // 4)):
+    for view, names in _turns_to_ask(house_only):
         role, form = role_of(view), canonical(view).view
-        names = catalogue.BY_THE_SCORE.principles if view.board.score else principles.BY_NAME
         wanted = [
             name
             for name in names
@@ -123,18 +142,22 @@ def topped_up(name: str, found: list[SeatView], near: list[SeatView]) -> list[Se
     return found
 
 
-def main() -> None:
-    (found, near), lines = from_play(), []
-    for name in principles.BY_NAME:
+def main(house_only: bool) -> None:
+    (found, near), lines = from_play(house_only), []
+    for name in UNDER_HOUSE_RULES if house_only else principles.BY_NAME:
         views = topped_up(name, found[name], near[name])
         print(f"{name}: {len(found[name])} from play, and {len(views)} in all", flush=True)
         lines += [{"topic": name, **write_position(view)} for view in views]
-    for seed in range(FOR_THE_SCORE_DRILL):
-        view = positions.searched_for(catalogue.BY_THE_SCORE, seed)
-        lines.append({"topic": catalogue.BY_THE_SCORE.name, **write_position(view)})
+    if house_only:
+        earlier = map(json.loads, bank.FILE.read_text(encoding="utf-8").splitlines())
+        lines += [line for line in earlier if line["topic"] not in UNDER_HOUSE_RULES]
+    else:
+        for seed in range(FOR_THE_SCORE_DRILL):
+            view = positions.searched_for(catalogue.BY_THE_SCORE, seed)
+            lines.append({"topic": catalogue.BY_THE_SCORE.name, **write_position(view)})
     text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
     bank.FILE.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(house_only="--house" in sys.argv)

@@ -50,7 +50,7 @@ def read_the_lead(seed: int) -> LeadDrill:
 
 def odds(view: SeatView, held: reading.Holdings, what: str) -> dict[str, float]:
     answers = ASKED[what][1]
-    counts = reading.tally(held.likely, reading.suit_at_stake(view))[what]
+    counts = reading.tally(held.likely, view)[what]
     chances = np.bincount(counts.clip(max=len(answers) - 1), held.weights, len(answers))
     return dict(zip(answers, chances.tolist(), strict=True))
 

@@ -12,7 +12,8 @@ from table.coach.drills.catalogue import BY_NAME, JUDGE, Drill, Kind
 from table.coach.explain import study
 from table.coach.grading import grades
 from table.coach.measuring.measurement import measure
-from table.engine import PASS, SEATS, Action, Deal, Hand, Score, Seat, SeatView, Suit
+from table.engine import PASS, SEATS, Action, Deal, Hand, Rules, Score, Seat, SeatView, Suit
+from table.engine.hand import NO_HOUSE_RULES
 
 OBVIOUS = 0.5  # points: a question whose every wrong move loses more than this teaches little
 # Bids to judge are plentiful and slow to measure, so the guess must be this far inside the limits.
@@ -32,11 +33,11 @@ def searched_for(drill: Drill, seed: int) -> SeatView:
     return next(view for view in _turns(drill, seed) if _teaches(drill, kind, view))
 
 
-def hands(seed: int, scored: bool = False) -> Iterator[Hand]:
+def hands(seed: int, scored: bool = False, rules: Rules = NO_HOUSE_RULES) -> Iterator[Hand]:
     rng = random.Random(seed)
     while True:
         score = Score(TARGET, *rng.choices(range(3, TARGET), k=2)) if scored else None
-        yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng), score=score)
+        yield Hand.start(Deal.shuffled(rng.choice(SEATS), rng, rules.deck), rules, score)
 
 
 def as_south(view: SeatView) -> SeatView:

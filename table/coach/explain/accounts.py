@@ -10,24 +10,30 @@ from table.coach.explain.reasons import Reason
 from table.coach.grading import grades
 from table.coach.measuring.measurement import CLOSE, measure
 from table.coach.principles.bid_pairs import Bids
-from table.engine import PASS, Action, SeatView, left_bower
+from table.engine import PASS, Action, SeatView, Suit, bowers
 
 SCRIPTED = "lesson"  # in place of a level, for a bid that the first hand has written for it
 _BY_RULES_OF_THUMB = {"beginner": beginner, "casual": casual}
 WORDS = {
     Cause.THREE_OF_A_SUIT: "I counted {printed}, and I bid on any three cards of a suit.",
     Cause.NOT_THREE_OF_A_SUIT: "I bid only on three cards of a suit, and I counted {printed}.",
-    Cause.TOP_THREE_TRUMPS: "I had both bowers and the ace, and with those I play alone.",
-    Cause.NOT_THE_TOP_THREE: "I play alone only with both bowers and the ace.",
+    Cause.TOP_THREE_TRUMPS: "I had {top_three}, and with those I play alone.",
+    Cause.NOT_THE_TOP_THREE: "I play alone only with {top_three}.",
     Cause.COUNTS_ENOUGH: "{strength}, which by my count is enough to bid.",
     Cause.COUNTS_TOO_LITTLE: "{strength}, which by my count is too little to bid.",
     Cause.COUNTS_ENOUGH_ALONE: "{strength}, which by my count is enough to play alone.",
     Cause.COUNTS_TOO_LITTLE_ALONE: "{strength}, which by my count is too little to play alone.",
     Cause.MARCH_WOULD_WIN: "{strength}. Two points would win the game, so I kept my partner.",
-    Cause.STUCK: "I had to name a suit, and this one counted highest. {strength}.",
+    Cause.STUCK: "I had to name trump, and this counted highest. {strength}.",
     Cause.NO_BID_ALLOWED: "The house rules allowed me no suit.",
     Cause.WAY_OUT: "I had little to lose, so I took the chance of better cards.",
-    Cause.LOWEST_CARD: "I always discard my lowest card.",
+    Cause.BLIND: "I had not seen my cards, so it was a guess.",
+    Cause.MUST_TAKE_THE_JOKER: "I had to take up the joker, and was too weak to play alone.",
+    Cause.THREE_SURE_TRICKS: "I counted {printed}, and that is what I call on.",
+    Cause.BEST_CARD: "I pass the card that ranks best.",
+    Cause.STRONGEST_CARD: "With no trump, I always lead my best card.",
+    Cause.LONGEST_SUIT: "I had no sure trick, so I led the best card of my longest suit.",
+    Cause.LOWEST_CARD: "I always discard my {lowest} card.",
     Cause.MAKES_A_VOID: "It was my only {kind}, and I like to discard a lone card to make a void.",
     Cause.LEAST_USEFUL: "I keep trumps and aces if I can, and no other card would make a void.",
     Cause.HIGHEST_SIDE_CARD: "I always lead my highest card outside trump, and save my trumps.",
@@ -43,9 +49,9 @@ WORDS = {
     Cause.CANNOT_WIN: "I could not beat {best}, so I played {spare}.",
     Cause.PARTNER_IS_WINNING: "My partner was winning with {best}, so I played {spare}.",
     Cause.LEAVES_IT_TO_PARTNER: "I lacked the best trump, so I left the trick to my partner.",
-    Cause.CHEAPEST_WINNER: "It was my lowest card that would beat {best}.",
-    Cause.BEST_OF_THE_SUIT: "No higher {kind} was still out, so I went for the trick.",
-    Cause.HIGHEST_WINNER: "Someone was still to play, so I beat {best} as high as I could.",
+    Cause.CHEAPEST_WINNER: "It was my {lowest} card that would beat {best}.",
+    Cause.BEST_OF_THE_SUIT: "No {higher} {kind} was still out, so I went for the trick.",
+    Cause.HIGHEST_WINNER: "Someone was still to play, so I beat {best} as {high} as I could.",
 }
 
 
@@ -85,13 +91,23 @@ def _cause(view: SeatView, made: Action, level: str) -> Reason:
 
 def _facts(view: SeatView, made: Action, level: str) -> dict[str, str]:
     board, trump = view.board, view.board.trump
-    facts = {"spare": "my lowest card" if level == "beginner" else "the card that I needed least"}
+    higher, lowest = words.higher(trump), words.lower(trump).replace("er", "est")
+    facts = {
+        "higher": higher,
+        "high": higher.removesuffix("er"),
+        "lowest": lowest,
+        "spare": f"my {lowest} card" if level == "beginner" else "the card that I needed least",
+        "top_three": "the joker and both bowers"
+        if board.rules.benny
+        else "both bowers and the ace",
+    }
     if trump:
         facts["strength"] = f"I had {words.holding(view.held, trump)}"
     elif bid := _BY_RULES_OF_THUMB[level].best_bid(view):
         bids = Bids(view, bid, PASS)
         facts["strength"] = bids.strength.replace("you have", "I had")
-        facts["printed"] = words.some(beginner.count(view, bid), bids.trump.singular)
+        counted = bids.trump.singular if isinstance(bids.trump, Suit) else "sure trick"
+        facts["printed"] = words.some(beginner.count(view, bid), counted)
         facts["printed"] += " with the upcard" if bids.picks_up else ""
     if made.card:
         suit = made.card.suit_under(trump)
@@ -105,12 +121,14 @@ def _aside(view: SeatView, cause: Cause) -> str:
     """What else went into a bid, or was left out of it."""
     if cause is Cause.NOT_THREE_OF_A_SUIT:
         bids = [bid for bid in view.legal() if bid.makes_trump and beginner.count(view, bid) == 2]
-        for suit in (bid.suit or view.board.upcard.suit for bid in bids):
-            if left_bower(suit) in view.held:
+        for suit in map(view.board.contract_of, bids):
+            if set(bowers(suit)[1:]) & set(view.held):
                 return f" I overlooked the left bower, which would have made three {suit.word}."
     if cause in (Cause.COUNTS_ENOUGH, Cause.COUNTS_TOO_LITTLE) and (bid := casual.best_bid(view)):
         own, position = casual.worth(view, bid)
         if (own >= casual.ENOUGH_TO_BID) != (own + position >= casual.ENOUGH_TO_BID):
+            if not bid.is_standard:
+                return " Who would have the first lead tipped it."
             if view.board.turned_down:
                 return " The colour that was turned down tipped it."
             return " Who would get the upcard tipped it."

@@ -5,9 +5,22 @@ from table.words import the
 
 
 def of(cards: Cards) -> str:
+    if cards.board.giving:
+        return _of_a_gift(cards)
     if cards.leading:
         return _of_a_trump_lead(cards) if cards.suit is cards.trump else _of_a_side_lead(cards)
     return _of_a_winner(cards) if cards.wins(cards.card) else _of_a_throw(cards)
+
+
+def _of_a_gift(cards: Cards) -> str:
+    if cards.suit is cards.other_suit:
+        better = cards.card.beats(cards.other, cards.trump)
+        return f"gives your partner the {'better' if better else 'weaker'} {cards.kind(cards.card)}"
+    if cards.suit is cards.trump:
+        return "gives your partner another trump"
+    if not cards.above(cards.card):
+        return f"gives your partner a winner in {cards.suit.word}"
+    return f"gives your partner a {cards.suit.singular} that may lose"
 
 
 def _of_a_trump_lead(cards: Cards) -> str:
@@ -29,8 +42,8 @@ def _of_a_side_lead(cards: Cards) -> str:
         return "is a sure trick for your side"
     if suit is cards.other_suit and cards.above(cards.card):
         if cards.card.beats(cards.other, cards.trump):
-            return f"tries for the trick with your higher {suit.singular}"
-        return f"leads low, and keeps {cards.rival}"
+            return f"tries for the trick with your {cards.higher} {suit.singular}"
+        return f"leads {cards.lower.removesuffix('er')}, and keeps {cards.rival}"
     opponents = board.opponents(cards.view.seat)
     trumpers = [seat for seat in opponents if cards.is_likely_to_trump(seat, suit)]
     if trumpers and not cards.above(cards.card):
@@ -74,13 +87,17 @@ def _of_a_winner(cards: Cards) -> str:
     beaten = "your partner's card" if over_partner else the(trick.best.card, cards.trump)
     deed = "beats" if cards.suit is trick.best.card.suit_under(cards.trump) else "trumps"
     threat = cards.threats[0]
-    if cards.suit is not cards.trump and not cards.may_hold(threat, cards.suit):
+    if (
+        cards.has_trumps
+        and cards.suit is not cards.trump
+        and not cards.may_hold(threat, cards.suit)
+    ):
         return f"{deed} {beaten}, and makes {threat.word} trump it or lose the trick"
     if not any(cards.may_have(threat, card) for card in cards.above(cards.card)):
         return f"{deed} {beaten} with a {cards.kind(cards.card)} that {threat.word} cannot top"
     if cards.wins(cards.other) and cards.other.beats(cards.card, cards.trump):
         return f"{deed} {beaten} cheaply, and keeps {cards.rival}"
-    return f"{deed} {beaten}, and makes {threat.word} find a higher card"
+    return f"{deed} {beaten}, and makes {threat.word} find a {cards.higher} card"
 
 
 def _of_a_throw(cards: Cards) -> str:
@@ -94,7 +111,7 @@ def _of_a_throw(cards: Cards) -> str:
         return f"keeps {cards.rival}, {cards.as_boss(cards.other)}"
     if cards.suit is cards.other_suit:
         higher = cards.other.beats(cards.card, cards.trump)
-        return f"keeps the {'higher' if higher else 'lower'} {kind}"
+        return f"keeps the {cards.higher if higher else cards.lower} {kind}"
     if cards.makes_a_void(cards.card) and not cards.wins(cards.other):
         return f"makes its void in {cards.suit.word}"
     if len(others) == 2 and others[0] == cards.other and len(cards.above(others[1])) == 1:

@@ -10,6 +10,8 @@ def has_a_point(view: SeatView, move: Action, rival: Action) -> bool:
     if not (move.card and rival.card) or principles.name_favouring(view, move, rival):
         return True
     cards = Cards(view, move.card, rival.card)
+    if view.board.giving:
+        return cards.suit is not cards.other_suit
     if cards.leading:
         return not (cards.suit is cards.trump and cards.dangers(cards.card))
     if cards.wins(cards.card):
@@ -20,7 +22,7 @@ def has_a_point(view: SeatView, move: Action, rival: Action) -> bool:
 
 def edge(view: SeatView, move: Action, rival: Action) -> str:
     """A sentence on what counting cards shows in favour of `move`, or blank if nothing does."""
-    if not (move.card and rival.card):
+    if not (move.card and rival.card) or view.board.giving:
         return ""
     cards = Cards(view, move.card, rival.card)
     draws = cards.leading and cards.suit is cards.trump is not cards.other_suit
@@ -48,7 +50,7 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
 
 def shared(view: SeatView, move: Action, rival: Action) -> str:
     """What two cards of one sort are both for, or blank if there is more to either of them."""
-    if not (move.card and rival.card):
+    if not (move.card and rival.card) or view.board.giving:
         return ""
     cards = Cards(view, move.card, rival.card)
     both = move.card, rival.card
@@ -60,7 +62,11 @@ def shared(view: SeatView, move: Action, rival: Action) -> str:
     if not all(cards.above(card) or cards.is_dead(card) for card in both):
         return ""
     others = [seat for seat in Seat if seat is not view.seat]
-    trumped = any(cards.is_likely_to_trump(seat, card.suit) for seat in others for card in both)
+    trumped = any(
+        cards.is_likely_to_trump(seat, suit)
+        for seat in others
+        for suit in (cards.suit, cards.other_suit)
+    )
     if cards.leading and trumped:
         return ""
     if all(map(cards.makes_a_void, both)):
@@ -69,6 +75,10 @@ def shared(view: SeatView, move: Action, rival: Action) -> str:
         return ""
     if cards.leading:
         return f"neither this nor {cards.rival} is a winner, so either may be risked"
-    dead = [card.suit.word for card in both if cards.is_dead(card) and not cards.above(card)]
+    dead = [
+        card.suit_under(cards.trump).word
+        for card in both
+        if cards.is_dead(card) and not cards.above(card)
+    ]
     since = f"as {dead[0]} cannot be led next, " if dead else ""
     return f"{since}neither this nor {cards.rival} is likely to win a trick, so either can go"

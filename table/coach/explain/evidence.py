@@ -12,7 +12,7 @@ from table.bots.canonical import canonical
 from table.bots.estimates import worth_of_results
 from table.coach.measuring import trials
 from table.coach.measuring.trials import Trials
-from table.engine import DECK, Action, Card, Phase, Seat, SeatView, Suit, in_suit
+from table.engine import Action, Card, Phase, Seat, SeatView, Suit, in_suit
 
 CONVINCING = 1.5  # standard errors
 # A fact must hold in this share of the deals where the move gains, and that much less in all deals.
@@ -38,7 +38,8 @@ class Fact(NamedTuple):
     held: bool
 
     def is_true(self, found: Trials) -> Flags:
-        some = found.hands[self.seat][:, [DECK.index(card) for card in self.cards]].any(1)
+        deck = found.view.board.rules.deck.cards
+        some = found.hands[self.seat][:, [deck.index(card) for card in self.cards]].any(1)
         return np.equal(some, self.held)
 
 
@@ -119,7 +120,9 @@ def _suits_at_stake(view: SeatView, moves: tuple[Action, Action]) -> set[Suit]:
     """A fact about any other suit may go with the result, but would not explain it."""
     board, trump = view.board, view.board.trump
     assert trump
-    suits = {trump, *(move.card.suit_under(trump) for move in moves if move.card)}
+    suits = {move.card.suit_under(trump) for move in moves if move.card}
+    if isinstance(trump, Suit):
+        suits.add(trump)
     if board.trick and any(m.card and m.card.beats(board.trick.best.card, trump) for m in moves):
         suits.add(board.trick.led)
     return suits

@@ -1,12 +1,12 @@
-"""Why to take, or to leave, an action that a house rule brings."""
+"""Why to call a misdeal, go under or defend alone, and why not to."""
 
 from table.bots.casual import march_wins
-from table.engine import MISDEAL, Action, SeatView, Suit, Verb, in_suit
+from table.engine import MISDEAL, Action, Contract, SeatView, Suit, Verb, in_suit
 from table.words import holding, some
 
 
 def between(view: SeatView, move: Action, rival: Action) -> str | None:
-    if move.is_standard and rival.is_standard:
+    if not {move.verb, rival.verb} & {Verb.MISDEAL, Verb.UNDER, Verb.DEFEND}:
         return None
     if trump := view.board.trump:
         return _to_answer(view, move, trump)
@@ -16,16 +16,17 @@ def between(view: SeatView, move: Action, rival: Action) -> str | None:
         return "You have no king, queen or jack, and a new deal beats playing with these."
     if move.verb is Verb.UNDER:
         return _to_go_under(view, move, rival)
-    offered = view.board.upcard.suit
+    offered = view.board.offered
     if lost := in_suit(rival.cards, offered, offered):
         return (
             f"If {offered.word} are ordered up, going under would cost {some(len(lost), 'trump')}."
         )
-    suit = move.suit or offered
-    return f"In {suit.word} you have {holding(view.held, suit)}, and this hand is worth keeping."
+    return (
+        f"In {offered.word} you have {holding(view.held, offered)}, and this hand is worth keeping."
+    )
 
 
-def _to_answer(view: SeatView, move: Action, trump: Suit) -> str:
+def _to_answer(view: SeatView, move: Action, trump: Contract) -> str:
     if move.alone:
         held = holding(view.held, trump)
         return f"You have {held}: a real chance of three tricks alone, for four points and not two."
@@ -37,7 +38,7 @@ def _to_answer(view: SeatView, move: Action, trump: Suit) -> str:
 def _to_go_under(view: SeatView, swap: Action, rival: Action) -> str | None:
     if rival == MISDEAL:
         return "Three new cards make this deal worth more to your side than a new one."
-    offered = view.board.upcard.suit
+    offered = view.board.offered
     if rival.verb is Verb.UNDER:
         ours, theirs = (in_suit(one.cards, offered, offered) for one in (swap, rival))
         if len(theirs) <= len(ours):
@@ -49,4 +50,4 @@ def _to_go_under(view: SeatView, swap: Action, rival: Action) -> str | None:
         if lost and len(in_suit(view.held, suit, suit)) >= 3:
             cost = some(len(lost), suit.singular)
             return f"It gives up {cost}, but the three undealt cards are worth more on average."
-    return "Nines and tens seldom win a trick, and the three undealt cards are likely better."
+    return "Cards below a jack seldom win a trick, and the three undealt cards are likely better."

@@ -12,6 +12,8 @@ def of(view: SeatView, move: Action, rival: Action) -> str:
     """Words that can follow "It". They bring out what tells `move` from `rival`."""
     if move.card and rival.card:
         return card_purposes.of(Cards(view, move.card, rival.card))
+    if view.board.calling_blind:
+        return "is as good a guess as any"
     if move.verb is Verb.DEFEND:
         return "tries for a euchre worth four" if move.alone else "keeps your partner's help"
     if move.verb is Verb.UNDER:

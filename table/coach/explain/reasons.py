@@ -9,7 +9,7 @@ from table.coach.grading.grades import SLIP
 from table.coach.measuring.measurement import CLOSE, measure
 from table.coach.principles.bid_pairs import Bids
 from table.coach.principles.card_pairs import Cards
-from table.engine import PASS, Action, SeatView, left_bower
+from table.engine import PASS, Action, SeatView, bowers
 
 DECIDED = 0.95  # the chance of one result, above which little hangs on a card
 
@@ -45,9 +45,13 @@ def compare(view: SeatView, move: Action, rival: Action) -> Reason:
 def no_choice(view: SeatView) -> Reason:
     """For a turn at which all that may be done comes to the same."""
     board = view.board
+    if board.calling_blind:
+        return Reason(
+            "Trump must be named before a look at any card, so one suit is as good as another."
+        )
     if board.naming_trump:
         amount = "every" if board.turned_down else "no"
-        suit = board.upcard.suit.singular
+        suit = board.offered.singular
         return Reason(f"Natural trump is on, and {amount} card in your hand is a printed {suit}.")
     if len(view.held) == 1:
         return Reason("It is your last card.")
@@ -110,7 +114,7 @@ def _opening(view: SeatView, move: Action, rival: Action) -> str:
     board, trump = view.board, view.board.trump
     if not (trump and move.card and rival.card):
         return ""
-    if move.card == left_bower(trump):
+    if move.card in bowers(trump)[1:]:
         return "This jack is the left bower, a trump."
     cards = Cards(view, move.card, rival.card)
     if not (board.trick and cards.both_side and cards.trumps) or cards.held(board.trick.led):

@@ -14,7 +14,7 @@ def of(view: SeatView, action: Action) -> Action:
     if action.verb is Verb.UNDER:  # which three cards matters less than whether to
         others = [other for other in others if other.verb is not Verb.UNDER]
     if action.makes_trump:  # a hand worth a bid is not told why to keep its cards
-        others = [other for other in others if other.is_standard] or others
+        others = [other for other in others if other.is_bid] or others
     if not action.alone:  # nor a thin one why not to go alone
         others = [other for other in others if not _is_far_fetched(view, other)] or others
     if _startles(view, action):  # that it is played at all needs the reason, and not which card
@@ -45,7 +45,7 @@ def _spent(view: SeatView, move: Action) -> int:
     if not move.card:
         return 0
     leading = view.board.phase is Phase.PLAY and not view.board.trick
-    return move.card.height(view.board.trump) * (-1 if leading else 1)
+    return move.card.height(view.board.trump) * (-1 if leading or view.board.giving else 1)
 
 
 def _startles(view: SeatView, move: Action) -> bool:

@@ -31,6 +31,7 @@ def _expected_instead(view: SeatView, move: Action) -> Action | None:
     """What a club player would have done, if `move` would startle one."""
     if (
         view.board.settled
+        or view.board.calling_blind
         or not move.is_standard
         or not (move.is_bid or habits.wasteful(view, move))
     ):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from table.bots import estimates, habits, weights
 from table.coach.measuring.measurement import measure
-from table.engine import Action, Score, Seat, SeatView, Side
+from table.engine import Action, Rules, Score, Seat, SeatView, Side
 
 SLIP, MISTAKE, BLUNDER = 0.1, 0.25, 0.5
 HALVING = 0.1
@@ -46,13 +46,14 @@ def is_real_choice(view: SeatView) -> bool:
     return not view.board.settled and any(not view.alike(legal[0], other) for other in legal[1:])
 
 
-def chance_of_game(score: Score, dealer: Seat) -> float:
+def chance_of_game(score: Score, dealer: Seat, rules: Rules) -> float:
     """North-South's chance before a deal, were all four players experts."""
     ours, theirs = (max(0, score.needs(side)) for side in Side)
-    return float(weights.load().stakes.before_deal[ours, theirs, int(dealer.side is Side.NS)])
+    stakes = weights.for_rules(rules).stakes
+    return float(stakes.before_deal[ours, theirs, int(dealer.side is Side.NS)])
 
 
 def point_value(view: SeatView) -> float:
     """How much of the game's chance one point of loss stands for in this hand."""
-    chances = weights.load().stakes.chance[estimates.situation(view)]
+    chances = weights.for_rules(view.board.rules).stakes.chance[estimates.situation(view)]
     return float(chances[5] - chances[3]) / 2

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from table.bots import efforts, search
-from table.bots.batch import HAND_SIZE
-from table.bots.bits import Ints
+from table.bots.bits import PLACES, Ints
+from table.bots.draws import unsettled
 from table.bots.stakes import Floats
-from table.engine import DECK, SEATS, SeatView, Suit, Verb, in_suit, trumps
+from table.engine import HAND_SIZE, SEATS, Board, NoTrump, SeatView, Suit, Verb, bowers
 
 # The figure said comes from other deals than those that picked what to say. Samples are drawn until
 # they tell as much as this share of one whose deals all weigh the same. At full effort the least is
@@ -18,7 +18,7 @@ LEADS_READ = 2  # later leads come when there is little left to learn
 
 
 class Holdings(NamedTuple):
-    """The partner's possible hands, as rows of flags over `DECK`."""
+    """The partner's possible hands, as rows of flags over the cards of the game's deck."""
 
     likely: Ints
     weights: Floats
@@ -52,10 +52,11 @@ def holdings(view: SeatView, count: int, salt: int = 0, unread: int | None = Non
     likely = deals.hands(partner).astype(int)
     cards = deals.drawn[:, HAND_SIZE * chair : HAND_SIZE * (chair + 1)].copy()
     if board.picked_up and board.dealer is partner:
-        cards[:, 0] = DECK.index(board.upcard)
-    possible = (cards[:, :, None] == np.arange(len(DECK))).sum(1)
-    possible[:, [DECK.index(card) for _, card in board.plays]] = 0
-    original = [DECK.index(form.card(card)) for card in DECK]  # back to the view's own suits
+        cards[:, 0] = PLACES[board.upcard]
+    deck = board.rules.deck.cards
+    possible = (cards[:, :, None] == [PLACES[card] for card in deck]).sum(1)
+    possible[:, [deck.index(card) for _, card in board.plays]] = 0
+    original = [deck.index(form.card(card)) for card in deck]  # back to the view's own suits
     return Holdings(likely[:, original], deals.weights, possible[:, original])
 
 
@@ -77,15 +78,18 @@ def confirmed(view: SeatView, unread: int | None = None) -> Holdings | None:
     return Holdings(likely, weights / told, possible) if told >= LEAST * effort.deals else None
 
 
-def tally(hands: Ints, trump: Suit) -> dict[str, Ints]:
+def tally(hands: Ints, view: SeatView) -> dict[str, Ints]:
     """How many trumps, bowers and side aces each hand has, and whether it has the right bower."""
+    trump, deck = suit_at_stake(view), view.board.rules.deck
     groups = {
-        "trumps": in_suit(DECK, trump, trump),
-        "right": list(trumps(trump)[:1]),
-        "bowers": list(trumps(trump)[:2]),
-        "aces": [card for card in DECK if card.rank == "A" and card.suit is not trump],
+        "trumps": deck.trumps(trump),
+        "right": list(bowers(trump)[:1]),
+        "bowers": list(bowers(trump)),
+        "aces": [card for card in deck.cards if card.rank == "A" and card.suit is not trump],
     }
-    return {name: hands[:, [DECK.index(c) for c in cards]].sum(1) for name, cards in groups.items()}
+    return {
+        name: hands[:, list(map(deck.cards.index, cards))].sum(1) for name, cards in groups.items()
+    }
 
 
 CLUES = {
@@ -101,9 +105,9 @@ CLUES = {
 def suit_at_stake(view: SeatView) -> Suit:
     """Trump; or, after a pass, the suit that was most likely to be made."""
     board = view.board
-    if board.trump:
+    if isinstance(board.trump, Suit):
         return board.trump
-    return board.upcard.suit.next if board.passes > 4 else board.upcard.suit
+    return board.offered.next if board.passes > 4 else board.offered
 
 
 def read_partner(view: SeatView) -> list[Reading]:
@@ -114,6 +118,8 @@ def read_partner(view: SeatView) -> list[Reading]:
         leading = action.verb is Verb.PLAY and before.trick is None
         if before.turn is not view.seat.partner or before.settled or len(before.tricks) == 4:
             continue
+        if not _has_clues(before, after):
+            continue
         if action.is_bid or (leading and leads < LEADS_READ):
             if leading:
                 leads += 1
@@ -123,9 +129,15 @@ def read_partner(view: SeatView) -> list[Reading]:
     return readings
 
 
+def _has_clues(before: Board, after: SeatView) -> bool:
+    """The clues are about trumps, and set against a deal that no house rule has since changed."""
+    changed = after.seat.partner in unsettled(after.board)
+    return not (before.calling_blind or changed or isinstance(after.board.trump, NoTrump))
+
+
 def chances(view: SeatView, held: Holdings) -> dict[Clue, tuple[float, float]]:
     """The chances of each clue: given what the others did, and by the deal alone."""
-    likely, possible = (tally(hands, suit_at_stake(view)) for hands in (held.likely, held.possible))
+    likely, possible = (tally(hands, view) for hands in (held.likely, held.possible))
     return {
         clue: (
             float((likely[clue.counted] >= clue.least) @ held.weights),

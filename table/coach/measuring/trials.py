@@ -9,7 +9,7 @@ from table.bots import efforts, search
 from table.bots.bits import Flags, Ints
 from table.bots.estimates import estimate, worth_of_redeal, worth_of_results
 from table.bots.stakes import Floats
-from table.engine import DECK, MISDEAL, Action, Seat, SeatView
+from table.engine import MISDEAL, Action, Seat, SeatView
 
 FIRST_SALT = 100  # so that an expert's move is judged on none of the deals that chose it
 
@@ -20,7 +20,7 @@ class Trials:
 
     view: SeatView
     points: dict[Action, Ints]  # net, for the seat's side. Of equal cards, one stands for all
-    hands: dict[Seat, Flags]  # what each other seat holds, over `DECK`
+    hands: dict[Seat, Flags]  # what each other seat holds, over the cards of the game's deck
     weights: Floats  # they sum to 1
 
     def points_after(self, action: Action) -> Ints:
@@ -76,7 +76,8 @@ def _unequal_options(view: SeatView) -> list[Action]:
 def _joined(view: SeatView, samples: list[search.Deals], points: dict[Action, Ints]) -> Trials:
     """A sample counts for as much as its deals tell."""
     weights = np.hstack([one.weights * search.effective_size(one.weights) for one in samples])
-    places = [DECK.index(samples[0].form.card(card)) for card in DECK]
+    cards = view.board.rules.deck.cards
+    places = [cards.index(samples[0].form.card(card)) for card in cards]
     hands = {
         seat: np.vstack([one.hands(seat.seen_from(view.seat)) for one in samples])[:, places]
         for seat in Seat

@@ -10,9 +10,12 @@ from table.coach.explain.reasons import Reason
 from table.coach.newcomers import tips
 from table.engine import (
     PASS,
+    STANDARD_DECK,
     Action,
     Deal,
+    NoTrump,
     Phase,
+    Rules,
     SeatView,
     Suit,
     Verb,
@@ -29,7 +32,7 @@ DEAL = Deal.parse(
     "S",
     "JD QH QC TC 9D  9S QD JS AC 9H  QS TH AS 9C AD  KD AH KC JH JC  KH  TS KS TD",
 )
-WESTS_CALL = Action(Verb.CALL, suit=Suit.SPADES)
+WESTS_CALL = Action(Verb.CALL, contract=Suit.SPADES)
 
 # Each idea, the part of the table that its note points at, and its words.
 NOTES = {
@@ -97,6 +100,19 @@ class Note(NamedTuple):
     text: str
 
 
+def is_true_under(rules: Rules) -> bool:
+    """The notes know only the usual 24 cards, a suit as trump, and a loner who gets no card."""
+    return rules.deck == STANDARD_DECK and not (
+        rules.partners_best or rules.no_trump or rules.low_no
+    )
+
+
+def _trump(view: SeatView) -> Suit | None:
+    trump = view.board.trump
+    assert not isinstance(trump, NoTrump), "see `is_true_under`"
+    return trump
+
+
 def bid(view: SeatView) -> Action:
     """The other seats leave the first bid to South, and never let the hand be thrown in."""
     return WESTS_CALL if view.board.turned_down else PASS
@@ -117,7 +133,7 @@ def notes(view: SeatView) -> list[Note]:
     earlier = [past for past in view.history()[:-1] if past.on_turn]
     told = {idea for past in earlier for idea in _fitting(past)}
     fitting, facts = list(_fitting(view)), _facts(view)
-    found, trump = [], view.board.trump
+    found, trump = [], _trump(view)
     for idea in [idea for idea in fitting if idea not in told] or fitting[-1:]:
         target, words = NOTES[idea]
         if target == "left-bower" and trump and left_bower(trump) not in view.held:
@@ -127,7 +143,7 @@ def notes(view: SeatView) -> list[Note]:
 
 
 def _fitting(view: SeatView) -> Iterator[str]:
-    board, trump = view.board, view.board.trump
+    board, trump = view.board, _trump(view)
     if trump is None:
         yield from ("goal", "upcard", "bid")
         return
@@ -159,8 +175,8 @@ def _fitting(view: SeatView) -> Iterator[str]:
 
 
 def _facts(view: SeatView) -> dict[str, str]:
-    board, trump, result = view.board, view.board.trump, view.board.result
-    facts = {"offered": board.upcard.suit.word, "upcard": board.upcard.words}
+    board, trump, result = view.board, _trump(view), view.board.result
+    facts = {"offered": board.offered.word, "upcard": board.upcard.words}
     if trump and board.maker:
         facts |= {"trump": trump.singular, "trumps": trump.word, "maker": board.maker.word}
         facts |= {"right": right_bower(trump).words, "left": left_bower(trump).words}
@@ -168,7 +184,8 @@ def _facts(view: SeatView) -> dict[str, str]:
         facts["led"] = board.trick.led.word.title()
     if board.tricks:
         seat, card = board.tricks[-1].best
-        kind = "trump" if card.suit_under(trump) is trump else card.suit.singular
+        suit = card.suit_under(trump)
+        kind = "trump" if suit is trump else suit.singular
         facts |= {"winner": name(seat), "best": card.words, "kind": kind}
     if result and board.score:
         facts["scorers"] = "Your side" if result.scorers is view.seat.side else "The other side"

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from table.engine import HOUSE_RULES, HouseRule, Phase, SeatView, in_force
+from table.engine import HOUSE_RULES, JOKER, HouseRule, Phase, SeatView, in_force
 
 TIPS = {
     **{rule.name: f"{rule.label} is on. {rule.summary}" for rule in HOUSE_RULES},
@@ -39,7 +39,9 @@ def first_new(view: SeatView, seen: Container[str], in_lesson: bool) -> str | No
 
 def _shapes_this_turn(rule: HouseRule, view: SeatView) -> bool:
     """Does it add a choice to those in front of the seat, or take one away?"""
-    adds = any(action.verb is rule.verb for action in view.legal())
+    if view.board.upcard == JOKER and view.board.naming_trump:
+        return rule.name == "benny"
+    adds = any(map(rule.brings, view.legal()))
     return adds or any(
         rule.objection(view.board, one, view.held) for one in view.board.usual_bids()
     )

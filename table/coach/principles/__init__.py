@@ -7,11 +7,13 @@ must also serve for a computer that speaks of itself and to the learner: see `ex
 from collections.abc import Iterator
 from typing import Any
 
-from table.coach.principles import bidding, following, leading, throwing
+from table.coach.principles import bidding, following, house, leading, throwing
 from table.coach.principles.chapter import Chapter, Principle
 from table.engine import Action, SeatView
 
+# The first is the most telling, where its rules are on.
 CHAPTERS: tuple[Chapter[Any], ...] = (
+    house.CHAPTER,
     bidding.CHAPTER,
     throwing.CHAPTER,
     leading.CHAPTER,

@@ -3,18 +3,37 @@
 from collections.abc import Sequence
 
 from table.coach.measuring.measurement import Option, measure
-from table.engine import PASS, Action, Card, SeatView, Suit, in_suit, trumps
-from table.words import about_tricks, holding
+from table.engine import (
+    JOKER,
+    PASS,
+    Action,
+    Card,
+    Deck,
+    NoTrump,
+    SeatView,
+    Suit,
+    bowers,
+    in_suit,
+)
+from table.words import about_tricks, holding, in_contract, sentence
 
 ENOUGH_TO_BID, ENOUGH_ALONE = 2, 3  # tricks
+ENOUGH_WITHOUT_TRUMPS = 2.5
+
+
+def winners(cards: Sequence[Card], contract: NoTrump, deck: Deck) -> float:
+    """A trick for each card that no unseen one beats, and a half for each that only one does."""
+    unseen = [card for card in deck.cards if card not in cards]
+    beaters = [sum(other.beats(card, contract) for other in unseen) for card in cards]
+    return beaters.count(0) + beaters.count(1) / 2
 
 
 def tricks(cards: Sequence[Card], trump: Suit) -> float:
     """As the guide teaches them to be counted."""
     length = min(5, len(in_suit(cards, trump, trump)))
-    bowers = sum(bower in cards for bower in trumps(trump)[:2])
+    top = sum(card in cards for card in (JOKER, *bowers(trump)))
     aces = min(5 - length, sum(card.rank == "A" and card.suit is not trump for card in cards))
-    return min(5, (length + bowers + aces + max(0, length - 2)) / 2)
+    return min(5, (length + top + aces + max(0, length - 2)) / 2)
 
 
 class Bids:
@@ -22,29 +41,34 @@ class Bids:
         self.view, self.board, self.move, self.rival = view, view.board, move, rival
         board = view.board
         self.bid = rival if move == PASS else move  # the one that makes trump
-        self.trump = self.suit_of(self.bid)
+        self.trump = board.contract_of(self.bid)
         self.picks_up = view.seat is board.dealer and not board.turned_down
         self.cards = [*view.held, board.upcard] if self.picks_up else list(view.held)
-        self.tricks = tricks(self.cards, self.trump)
+        self.tricks = self.tricks_for(self.bid)
         self.holding = holding(self.cards, self.trump)
-        opening = "With the upcard" if self.picks_up else f"In {self.trump.word}"
+        opening = "With the upcard" if self.picks_up else sentence(in_contract(self.trump))
         self.strength = f"{opening} you have {self.holding}"
         self.counted = self.strength + (f": {about_tricks(self.tricks)}" if self.tricks else "")
         self.they_deal = board.dealer.side is not view.seat.side
         self.orders_them_up = self.they_deal and not board.turned_down
         self.assists = board.dealer is view.seat.partner and not board.turned_down
-        self.same_suit = PASS not in (move, rival) and self.suit_of(rival) is self.trump
+        self.same_suit = PASS not in (move, rival) and board.contract_of(rival) is self.trump
 
-    def suit_of(self, bid: Action) -> Suit:
-        return bid.suit or self.board.upcard.suit
+    def tricks_for(self, bid: Action) -> float:
+        trump = self.board.contract_of(bid)
+        if isinstance(trump, NoTrump):
+            return winners(self.cards, trump, self.board.rules.deck)
+        return tricks(self.cards, trump)
 
     @property
     def needed(self) -> float:
         """The tricks that the course asks for, to make this suit trump from this seat."""
         board = self.board
+        if isinstance(self.trump, NoTrump):
+            return ENOUGH_WITHOUT_TRUMPS
         if self.orders_them_up:
             return ENOUGH_TO_BID + (1 if board.upcard.rank == "J" else 0.5)
-        in_next = self.trump is board.upcard.suit.next
+        in_next = self.trump is board.offered.next
         well_placed = self.assists or board.passes == (4 if in_next else 5)
         return ENOUGH_TO_BID - 0.5 if well_placed else ENOUGH_TO_BID
 
@@ -54,11 +78,12 @@ class Bids:
 
     @property
     def losers(self) -> list[Card]:
-        """The side cards with no ace beside them, lowest first, less one for a dealer's discard."""
+        """The side cards with no ace beside them, lowest first, less any that can be discarded."""
         aces = {card.suit for card in self.cards if card.rank == "A"}
         side = [card for card in self.cards if card.suit_under(self.trump) is not self.trump]
-        weak = [card for card in side if not (card.suit in aces and card.rank in "AK")]
-        return sorted(weak, key=lambda card: card.height(self.trump))[self.picks_up :]
+        weak = [card for card in side if not (card.suit in aces and card.rank in ("A", "K"))]
+        discards = self.picks_up + self.board.rules.partners_best
+        return sorted(weak, key=lambda card: card.height(self.trump))[discards:]
 
     @property
     def voids(self) -> list[Suit]:
@@ -75,7 +100,7 @@ class Bids:
     @property
     def hope(self) -> str:
         """A sentence to add to a reason for a first pass, if the hand is good in another suit."""
-        others = [suit for suit in Suit if suit is not self.board.upcard.suit]
+        others = [suit for suit in Suit if suit is not self.board.offered]
         best = max(others, key=lambda suit: tricks(self.view.held, suit))
         good = tricks(self.view.held, best) > max(self.tricks, ENOUGH_TO_BID)
         return f" Your better suit is {best.word}." if good and not self.board.turned_down else ""

@@ -4,7 +4,7 @@ from table.bots.casual import march_wins
 from table.bots.estimates import estimate
 from table.coach.principles.bid_pairs import ENOUGH_ALONE, ENOUGH_TO_BID, Bids, tricks
 from table.coach.principles.chapter import Chapter, Example
-from table.engine import ORDER, PASS, Action, Score, SeatView, Suit, in_suit, trumps
+from table.engine import JOKER, ORDER, PASS, Action, Score, SeatView, Suit, bowers, in_suit
 from table.words import about_tricks, holding, listed, often, only, some, the
 
 CLEARLY = 0.1  # points
@@ -15,7 +15,8 @@ EXPECTED = 0.55  # the chance of being euchred, from which a bid is a donation
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Bids | None:
-    return Bids(view, move, rival) if move.is_bid and rival.is_bid else None
+    in_suits = all(bid.is_bid and bid.is_standard for bid in (move, rival))
+    return Bids(view, move, rival) if in_suits and not view.board.calling_blind else None
 
 
 CHAPTER = Chapter("Bidding", _pair)
@@ -23,7 +24,7 @@ CHAPTER = Chapter("Bidding", _pair)
 
 def _is_a_light_call(bids: Bids) -> bool:
     """It is one that needs the seat to justify it, though not a far weaker one than its rival."""
-    rivals = 0 if bids.rival == PASS else tricks(bids.cards, bids.suit_of(bids.rival))
+    rivals = 0 if bids.rival == PASS else bids.tricks_for(bids.rival)
     light = not bids.move.alone and max(1, rivals - 0.5) <= bids.tricks <= ENOUGH_TO_BID
     return light and (bids.enough or bids.is_borne_out)
 
@@ -109,15 +110,17 @@ def wait(bids: Bids) -> str | None:
         board = board.after(PASS)
     found = estimate(view._replace(board=board))
     call = max(found.sensible, key=found.values.__getitem__)
-    if not call.suit or found.values[call] < found.values[PASS] + 2 * CLEARLY:
+    if not isinstance(call.contract, Suit) or found.values[call] < found.values[PASS] + 2 * CLEARLY:
         return None
-    if (later := tricks(view.held, call.suit)) < max(ENOUGH_TO_BID, min(bids.tricks, ENOUGH_ALONE)):
+    if (later := tricks(view.held, call.contract)) < max(
+        ENOUGH_TO_BID, min(bids.tricks, ENOUGH_ALONE)
+    ):
         return None
     deed = "go alone in" if call.alone and later >= ENOUGH_ALONE else "call"
-    then = f"if it is turned down, you speak first and can {deed} {call.suit.word}"
+    then = f"if it is turned down, you speak first and can {deed} {call.contract.word}"
     if bids.enough:
         return f"If they pick it up, your {bids.holding} may well euchre them; {then}."
-    return f"Ordering gives the dealer a trump. But {then} on {holding(view.held, call.suit)}."
+    return f"Ordering gives the dealer a trump. But {then} on {holding(view.held, call.contract)}."
 
 
 @CHAPTER.principle(
@@ -129,7 +132,7 @@ def wait(bids: Bids) -> str | None:
 )
 def every_suit_stopped(bids: Bids) -> str | None:
     held, passes = bids.view.held, bids.board.passes
-    stopped = all(any(bower in held for bower in trumps(suit)[:2]) for suit in Suit)
+    stopped = all(any(bower in held for bower in bowers(suit)) for suit in Suit)
     jacks = sum(card.rank == "J" for card in held)
     if bids.move != PASS or not stopped or passes == 7 or (passes < 4 and jacks < 3):
         return None
@@ -191,10 +194,10 @@ def assist(bids: Bids) -> str | None:
     Example("E", "KD", "JD KH KS QD QS", "pass,pass,pass,pass", "call H", "pass"),
 )
 def call_next(bids: Bids) -> str | None:
-    offered = bids.board.upcard.suit
-    if bids.move.suit is not offered.next or not bids.they_deal or bids.same_suit:
+    offered = bids.board.offered
+    if bids.move.contract is not offered.next or not bids.they_deal or bids.same_suit:
         return None
-    unseen = [jack for jack in trumps(offered)[:2] if jack in bids.view.outstanding()]
+    unseen = [jack for jack in bowers(offered) if jack in bids.view.outstanding()]
     if not unseen or not _is_a_light_call(bids):
         return None
     return (
@@ -212,12 +215,12 @@ def call_next(bids: Bids) -> str | None:
     Example("N", "QD", "9S KC QC TC TH", "pass,pass,pass,pass,pass", "call C", "pass"),
 )
 def cross_the_colour(bids: Bids) -> str | None:
-    board, offered = bids.board, bids.board.upcard.suit
-    crossing = bids.move.suit not in (None, offered.next) and bids.rival.suit in (
+    board, offered = bids.board, bids.board.offered
+    crossing = bids.move.contract not in (None, offered.next) and bids.rival.contract in (
         None,
         offered.next,
     )
-    unseen = any(jack in bids.view.outstanding() for jack in trumps(bids.trump)[:2])
+    unseen = any(jack in bids.view.outstanding() for jack in bowers(bids.trump))
     if not (crossing and unseen) or board.passes != 5 or not _is_a_light_call(bids):
         return None
     return (
@@ -254,11 +257,12 @@ def go_alone(bids: Bids) -> str | None:
 def keep_your_partner(bids: Bids) -> str | None:
     if not (bids.same_suit and bids.rival.alone):
         return None
+    best_two = bids.board.rules.deck.trumps(bids.trump)[:2]
     if losers := bids.losers[:2]:
         weakness = f"{listed([the(card, bids.trump) for card in losers])} may lose"
-        if len(losers) == 1 and trumps(bids.trump)[0] not in bids.cards:
-            weakness = f"the right bower is not among them and {weakness}"
-    elif out := in_suit(set(trumps(bids.trump)[:2]) - set(bids.cards), bids.trump, bids.trump):
+        if len(losers) == 1 and best_two[0] not in bids.cards:
+            weakness = f"{the(best_two[0], bids.trump)} is not among them and {weakness}"
+    elif out := in_suit(set(best_two) - set(bids.cards), bids.trump, bids.trump):
         weakness = f"{the(out[-1], bids.trump)} is not among them"
     else:
         return None
@@ -283,7 +287,7 @@ def count_tricks(bids: Bids) -> str | None:
     if bids.move == PASS:
         return None if bids.enough else f"{bids.counted}, which is too little for a bid.{bids.hope}"
     if rival != PASS:
-        fewer = tricks(bids.cards, suit := bids.suit_of(rival))
+        fewer, suit = bids.tricks_for(rival), board.contract_of(rival)
         if fewer >= bids.tricks:
             return None
         return f"{bids.counted}, against {about_tricks(fewer)} in {suit.word}."
@@ -364,9 +368,9 @@ def _lacking(bids: Bids) -> str:
     board, own = bids.board, in_suit(bids.cards, bids.trump, bids.trump)
     if len(own) < 2:
         return f"you have {'only ' if own else ''}{some(len(own), 'trump')}"
-    if not any(card.rank == "J" for card in own):
+    if not any(card.rank in ("J", JOKER.rank) for card in own):
         return "you have no bower"
-    if board.turned_down and not bids.they_deal and bids.trump is board.upcard.suit.next:
+    if board.turned_down and not bids.they_deal and bids.trump is board.offered.next:
         return "after turning down that colour your side has little more of it"
     if losers := bids.losers[:2]:
         return f"{listed([the(card, bids.trump) for card in losers])} may lose"

@@ -1,7 +1,7 @@
 """Two cards in one view, with the facts that several principles share."""
 
-from table.engine import PLAYS, Card, Phase, Seat, SeatView, Suit, in_suit
-from table.words import the
+from table.engine import PLAYS, Card, Contract, NoTrump, Phase, Seat, SeatView, Suit, in_suit
+from table.words import higher, lower, the
 
 
 class Cards:
@@ -14,12 +14,14 @@ class Cards:
         self.partner = view.seat.partner
         self.threats = [seat for seat in self.board.yet_to_play if seat is not self.partner]
         self.leading = self.board.phase is Phase.PLAY and not self.board.trick
+        self.has_trumps = not isinstance(self.trump, NoTrump)
+        self.higher, self.lower = higher(self.trump), lower(self.trump)
         self.both_side = self.trump not in (self.suit, self.other_suit)
 
-    def held(self, suit: Suit) -> list[Card]:
+    def held(self, suit: Contract) -> list[Card]:
         return in_suit(self.view.held, suit, self.trump)
 
-    def unseen(self, suit: Suit) -> list[Card]:
+    def unseen(self, suit: Contract) -> list[Card]:
         return in_suit(self.view.outstanding(), suit, self.trump)
 
     def above(self, card: Card) -> list[Card]:
@@ -43,18 +45,20 @@ class Cards:
         """Words for a card that no unseen card of its suit beats."""
         if self.held(card.suit_under(self.trump))[-1] == card:
             return f"the best {self.kind(card)} left"
-        return f"higher than any {self.kind(card)} still out"
+        return f"{self.higher} than any {self.kind(card)} still out"
 
     def wins(self, card: Card) -> bool:
         """Would it be winning the trick in progress?"""
         return bool(self.board.trick and card.beats(self.board.trick.best.card, self.trump))
 
-    def may_hold(self, seat: Seat, suit: Suit) -> bool:
+    def may_hold(self, seat: Seat, suit: Contract) -> bool:
         return any(self.may_have(seat, card) for card in self.unseen(suit))
 
     def may_have(self, seat: Seat, unseen: Card) -> bool:
         board = self.board
-        if seat in board.sitting_out or (unseen == board.upcard and seat is not board.dealer):
+        if seat in board.sitting_out or (
+            unseen == board.upcard and seat is not board.upcard_holder
+        ):
             return False
         return unseen.suit_under(self.trump) not in board.voids(seat)
 
@@ -93,7 +97,10 @@ class Cards:
             leaders = [board.trick.best.seat, *later]
         elif board.alone and board.maker in leaders and not board.won(self.view.seat.side):
             leaders = [board.maker]  # one trick is all that stopping the march needs
-        elif any(not self.above(one) and self.unseen(one.suit) for one in self.view.held):
+        elif any(
+            not self.above(one) and self.unseen(one.suit_under(self.trump))
+            for one in self.view.held
+        ):
             return False  # that winner may yet give this seat the lead
         return not any(self.may_hold(seat, suit) for seat in leaders)
 
@@ -107,8 +114,12 @@ class Cards:
     def makes_the_only_void(self) -> bool:
         return self.makes_a_void(self.card) and not self.makes_a_void(self.other)
 
-    def they_may_hold(self, suit: Suit) -> bool:
+    def they_may_hold(self, suit: Contract) -> bool:
         return any(self.may_hold(seat, suit) for seat in self.board.opponents(self.view.seat))
+
+    @property
+    def next_suit(self) -> Suit | None:
+        return self.trump.next if isinstance(self.trump, Suit) else None
 
     def third_seat_is_alone(self) -> bool:
         """Has it ordered up, with the dealer's partner to lead?"""

@@ -29,10 +29,11 @@ class Example(NamedTuple):
     move: str
     rival: str
     score: Score | None = None
+    rules: Rules = Rules()
 
     @property
     def view(self) -> SeatView:
-        board = Board.start(Seat(self.dealer), parse_card(self.upcard), Rules(), self.score)
+        board = Board.start(Seat(self.dealer), parse_card(self.upcard), self.rules, self.score)
         view = SeatView(Seat.SOUTH, board, tuple(sorted(map(parse_card, self.dealt.split()))))
         for action in filter(None, self.actions.split(",")):
             view = view.after(parse_action(action))

@@ -2,7 +2,7 @@
 
 from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.engine import Action, Card, SeatView, Trick, left_bower
+from table.engine import Action, Card, SeatView, Suit, Trick, bowers
 from table.words import the
 
 
@@ -17,7 +17,7 @@ class Following(Cards):
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Following | None:
-    if not (move.card and rival.card and view.board.trick):
+    if not (move.card and rival.card and view.board.trick and isinstance(view.board.trump, Suit)):
         return None
     cards = Following(view, move.card, rival.card, view.board.trick)
     return cards if cards.wins(move.card) or cards.wins(rival.card) else None
@@ -62,8 +62,9 @@ def trust_your_partner(cards: Following) -> str | None:
     ),
 )
 def guard_the_left(cards: Following) -> str | None:
-    guard = cards.trumps == [cards.other, left_bower(cards.trump)] and cards.suit is not cards.trump
-    if not guard or not cards.dangers(left_bower(cards.trump)):
+    _, left = bowers(cards.trump)
+    guard = cards.trumps == [cards.other, left] and cards.suit is not cards.trump
+    if not guard or not cards.dangers(left) or cards.board.rules.benny:
         return None
     return f"Trumping with {cards.rival} would leave your left bower alone, for the right to catch."
 

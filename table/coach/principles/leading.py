@@ -8,7 +8,9 @@ from table.words import sentence, the
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
     leading = view.board.phase is Phase.PLAY and not view.board.trick
-    return Cards(view, move.card, rival.card) if leading and move.card and rival.card else None
+    if not (leading and move.card and rival.card and isinstance(view.board.trump, Suit)):
+        return None
+    return Cards(view, move.card, rival.card)
 
 
 CHAPTER = Chapter("Leading", _pair)
@@ -211,7 +213,7 @@ def keep_a_trump(cards: Cards) -> str | None:
     Example("N", "QH", "9D KH KS QD TD", "pass,pass,order alone,discard ?", "play QD", "play KS"),
 )
 def lead_next(cards: Cards) -> str | None:
-    leads_next = cards.suit is cards.trump.next is not cards.other_suit
+    leads_next = cards.suit is cards.next_suit is not cards.other_suit
     if not (cards.third_seat_is_alone() and leads_next):
         return None
     return (

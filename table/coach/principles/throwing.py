@@ -2,12 +2,12 @@
 
 from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.engine import Action, Card, Phase, SeatView
+from table.engine import Action, Card, Phase, SeatView, Suit
 from table.words import sentence
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Cards | None:
-    if not (move.card and rival.card):
+    if not (move.card and rival.card and isinstance(view.board.trump, Suit)) or view.board.giving:
         return None
     cards = Cards(view, move.card, rival.card)
     losing = view.board.trick and not cards.wins(move.card) and not cards.wins(rival.card)
@@ -45,8 +45,9 @@ def keep_trumps(cards: Cards) -> str | None:
     Example("S", "TH", "9S AH AS QD TS", "pass,pass,order alone", "discard QD", "discard 9S"),
 )
 def void_next(cards: Cards) -> str | None:
-    only_next = cards.held(cards.trump.next) == [cards.card]
-    if not (cards.board.phase is Phase.DISCARD and cards.third_seat_is_alone() and only_next):
+    only_next = cards.suit is cards.next_suit and cards.held(cards.suit) == [cards.card]
+    dealers_discard = cards.board.phase is Phase.DISCARD and not cards.board.card_passed
+    if not (dealers_discard and cards.third_seat_is_alone() and only_next):
         return None
     return (
         f"Your partner should lead {cards.suit.word} against this loner, "

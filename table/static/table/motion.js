@@ -12,6 +12,7 @@ const back = document.getElementById("card-back").content.firstElementChild;
 const shown = (table, selector) => [...table.querySelectorAll(selector)].filter((one) => one.checkVisibility());
 const seatOf = (element) => element.className.match(/\bat-(.)/)[1];
 const dealerOf = (table) => seatOf(table.querySelector(".seat:has(.dealer)"));
+const makerOf = (table) => seatOf(table.querySelector(".seat:has(.maker)"));
 const faceOf = (card) => card.querySelector("use").getAttribute("href");
 
 export function placesOfCards(table) {
@@ -94,11 +95,23 @@ function turnDown(table, { gone }) {
   for (const card of shown(table, ".upcard.down .card")) turnFaceUp(card, 0.25);
 }
 
-function discard(table, { gone }) {
+// A card goes face down from a seat, or from where it lay in South's hand.
+function slide(table, { gone }, seat, to) {
   const middle = middleOf(table);
-  const from = gone[0]?.place ?? handOf(table, dealerOf(table));
-  const frames = { transform: [onto(middle, from), AT_REST], opacity: [1, 1, 1, 0] };
+  const from = gone[0]?.place ?? handOf(table, seat);
+  const frames = { transform: [onto(middle, from), onto(middle, to)], opacity: [1, 1, 1, 0] };
   move(ghost(table, back, middle), frames, 0.8, { easing: "ease-out", fill: "both" });
+}
+
+const discard = (table, change) => slide(table, change, dealerOf(table), middleOf(table));
+const spare = (table, change) => slide(table, change, makerOf(table), middleOf(table));
+
+function gift(table, change) {
+  const [received] = change.come; // if South is the maker
+  const maker = makerOf(table);
+  const partner = SEATS[(SEATS.indexOf(maker) + 2) % SEATS.length];
+  slide(table, change, partner, received?.place ?? handOf(table, maker));
+  if (received) turnFaceUp(received.card, 0.7);
 }
 
 function play(table, { come }) {
@@ -140,7 +153,7 @@ function victory(table) {
   }
 }
 
-const MOTIONS = { deal, "pick-up": pickUp, "turn-down": turnDown, discard, card: play, swept: sweep, victory };
+const MOTIONS = { deal, "pick-up": pickUp, "turn-down": turnDown, discard, gift, spare, card: play, swept: sweep, victory };
 
 // `before` is where the cards lay until this beat. What would outlast its `pause` is speeded up.
 export function animate(table, kind, before, pause) {

@@ -40,6 +40,11 @@ form.addEventListener("try-again", (event) => {
   save();
 });
 form.addEventListener("given-up", () => unsaved.clear());
+form.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+  if (xhr.status !== 422) return;
+  unsaved.clear(); // it would be refused again
+  form.closest("dialog").close(); // the cause comes with the table
+});
 addEventListener("table-shown", save); // the connection is back
 addEventListener("pagehide", () => {
   if (!unsaved.size) return;

@@ -49,6 +49,8 @@ const SOUNDS = {
   },
   card: () => brush(1500, 0.12),
   discard: () => brush(1100, 0.12),
+  gift: () => brush(2200, 0.2),
+  spare: () => SOUNDS.discard(),
   "pick-up": () => brush(2200, 0.2),
   "turn-down": () => brush(2200, 0.1),
   swept: () => brush(800, 0.45),

@@ -4,21 +4,28 @@ import numpy as np
 
 from table.bots.draws import draw
 from table.engine import (
+    CALLS,
     DEFEND,
     DEFEND_ALONE,
+    GIFTS,
     HIDDEN_DISCARD,
+    HIDDEN_GIFT,
     HIDDEN_UNDER,
     MISDEAL,
     PLAYS,
     Action,
     IllegalError,
+    NoTrump,
     Phase,
     Seat,
     SeatView,
 )
 from table.formats.position import view_of, write_position
 
-_ANY_BUT_A_BID = (HIDDEN_UNDER, MISDEAL, DEFEND, DEFEND_ALONE, HIDDEN_DISCARD, *PLAYS.values())
+_ANY_BUT_A_USUAL_BID = (
+    *(call for contract in NoTrump for call in CALLS[contract]),
+    *(HIDDEN_UNDER, MISDEAL, DEFEND, DEFEND_ALONE, *GIFTS.values(), *PLAYS.values()),
+)
 
 
 def as_south(view: SeatView) -> SeatView:
@@ -38,9 +45,17 @@ def possible(view: SeatView) -> SeatView:
     return view
 
 
-def awaits_a_hidden_discard(view: SeatView) -> bool:
-    """There is nothing to tap in for that, so the analyser steps over it."""
-    return view.board.phase is Phase.DISCARD and not view.on_turn
+def awaits_a_hidden_card(view: SeatView) -> bool:
+    board = view.board
+    is_shown = view.on_turn or (board.giving and board.maker is view.seat)
+    return board.phase is Phase.DISCARD and not is_shown
+
+
+def past_hidden_cards(view: SeatView) -> SeatView:
+    """There is nothing to tap in for a card that goes face down, so the analyser steps over it."""
+    while awaits_a_hidden_card(view):
+        view = view.after(HIDDEN_GIFT if view.board.giving else HIDDEN_DISCARD)
+    return view
 
 
 def anothers_options(view: SeatView) -> list[Action]:
@@ -53,4 +68,4 @@ def anothers_options(view: SeatView) -> list[Action]:
             return False
         return True
 
-    return list(filter(fits, (*view.board.usual_bids(), *_ANY_BUT_A_BID)))
+    return list(filter(fits, (*view.board.usual_bids(), *_ANY_BUT_A_USUAL_BID)))

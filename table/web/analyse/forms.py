@@ -4,7 +4,19 @@ from typing import Any
 
 from django import forms
 
-from table.engine import DECK, Card, IllegalError, MalformedError, Rules, Seat, SeatView, parse_card
+from table.engine import (
+    HAND_SIZE,
+    JOKER,
+    STANDARD_DECK,
+    Card,
+    IllegalError,
+    MalformedError,
+    Rules,
+    Seat,
+    SeatView,
+    parse_card,
+)
+from table.engine.hand import TAKEN_GOING_UNDER
 from table.formats.position import view_of
 from table.web.common.forms import Form, Switch
 from table.words import some
@@ -43,7 +55,7 @@ class DealForm(Form):
     """Its cleaned `view` is South's at the deal. Until the upcard is chosen, any other will do."""
 
     dealer = forms.CharField(required=False)
-    hand = Cards(5)
+    hand = Cards(HAND_SIZE)
     upcard = forms.CharField(required=False)
     us = Points("Your score")
     them = Points("Their score")
@@ -62,7 +74,7 @@ class DealForm(Form):
             raise forms.ValidationError(str(error)) from None
 
     def _view(self, sent: dict[str, Any]) -> SeatView:
-        any_other = next(card for card in DECK if card not in sent["hand"])
+        any_other = next(card for card in STANDARD_DECK.cards if card not in sent["hand"])
         position = {
             "seat": Seat.SOUTH,
             "dealer": sent["dealer"],
@@ -71,6 +83,13 @@ class DealForm(Form):
             "actions": [],
             "rules": {name: True for name in Rules._fields if sent[name]},
         }
+        rules = Rules.named(name for name in Rules._fields if sent[name])
+        if strays := [card for card in sent["hand"] if card not in rules.deck.cards]:
+            raise forms.ValidationError(
+                f"Under these house rules the deck has no {strays[0].words}."
+            )
+        if sent["upcard"] == str(JOKER) and JOKER in sent["hand"]:
+            raise forms.ValidationError("The joker cannot be both in your hand and turned up.")
         if sent["us"] is None and sent["them"] is None:
             return view_of(position)
         us, them, target = sent["us"] or 0, sent["them"] or 0, sent["target"] or USUAL_TARGET
@@ -82,16 +101,15 @@ class DealForm(Form):
 
 
 class DrawnForm(Form):
-    """The three cards that South took in going under."""
-
-    drawn = Cards(3)
+    """The cards that South took in going under, or looked at after a blind call."""
 
     def __init__(self, data: Any, view: SeatView) -> None:
         super().__init__(data)
         self.view = view
+        self.fields["drawn"] = Cards(HAND_SIZE if view.board.calling_blind else TAKEN_GOING_UNDER)
 
     def clean_drawn(self) -> list[Card]:
         drawn: list[Card] = self.cleaned_data["drawn"]
         if held := [card for card in drawn if card not in self.view.outstanding()]:
-            raise forms.ValidationError(f"The {held[0].words} was not among the undealt cards.")
+            raise forms.ValidationError(f"The {held[0].words} was not among the face-down cards.")
         return drawn

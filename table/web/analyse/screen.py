@@ -1,16 +1,16 @@
 """Each step of the analyser, as the one value that its page shows."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.http import QueryDict
 
-from table import words
+from table import engine, words
 from table.coach.explain.reasons import Reason
 from table.coach.explain.study import Advice, Study
 from table.coach.grading import grades
-from table.engine import DECK, HOUSE_RULES, SUITS, Card, Phase, Seat, SeatView, Suit, in_suit
+from table.engine import ALL_CARDS, HOUSE_RULES, Card, Phase, Seat, SeatView
 from table.web.analyse import entry
 from table.web.common import worths
 from table.web.common.analysis import analysis_of, analysis_query
@@ -31,7 +31,9 @@ class DeckCard(NamedTuple):
     ticked: bool
 
 
-Deck = list[list[DeckCard]]  # a row for each printed suit
+class Deck(NamedTuple):
+    cards: list[DeckCard]  # a row for each printed suit, and then any joker
+    columns: int
 
 
 class Option(NamedTuple):
@@ -77,6 +79,7 @@ class Pick:
     known: Fields
     deck: Deck
     cause: str = ""
+    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,8 @@ class Turn:
     suggestion: Suggestion | None
     question: str  # about another seat's turn; blank on South's, and once the hand is over
     options: list[Option]
-    deck: Deck
+    deck: Deck | None
+    verb: str  # for a card of that deck
     outcome: str
     marks: list[Mark]  # the latest first
     undo: str
@@ -100,7 +104,7 @@ def deal(sent: QueryDict, cause: str = "") -> Deal:
     dealer = sent.get("dealer", Seat.EAST)
     return Deal(
         dealers=[Option(seat, label, seat == dealer) for seat, label in DEALERS.items()],
-        deck=_deck(DECK, sent.getlist("hand")),
+        deck=_deck(engine.DECKS[-1], ALL_CARDS, sent.getlist("hand")),
         rules=[Option(rule.name, rule.label, rule.name in sent) for rule in HOUSE_RULES],
         us=sent.get("us", ""),
         them=sent.get("them", ""),
@@ -109,27 +113,39 @@ def deal(sent: QueryDict, cause: str = "") -> Deal:
     )
 
 
-def upcard(sent: QueryDict, hand: list[Card]) -> Pick:
-    return Pick(_fields(sent), _deck([card for card in DECK if card not in hand]))
+def upcard(sent: QueryDict, view: SeatView) -> Pick:
+    deck = view.board.rules.deck
+    return Pick(_fields(sent), _deck(deck, set(deck.cards) - set(view.held)))
 
 
 def drawn(sent: QueryDict, view: SeatView, cause: str) -> Pick:
-    known = [*analysis_query(view).items(), ("action", sent.get("action", ""))]
-    return Pick(known, _deck(view.outstanding(), sent.getlist("drawn")), cause)
+    board, known = view.board, [*analysis_query(view).items(), ("action", sent.get("action", ""))]
+    deck = _deck(board.rules.deck, view.outstanding(), sent.getlist("drawn"))
+    asked = (
+        "Which five cards were you dealt?"
+        if board.calling_blind
+        else "Which three cards did you draw?"
+    )
+    return Pick(known, deck, cause, asked)
 
 
-def turn(view: SeatView, advice: Advice | None, choices: dict[int, Study], cause: str) -> Turn:
+def turn(
+    view: SeatView, advice: Advice | None, choices: dict[int, Study], cause: str, unseen: list[str]
+) -> Turn:
+    """`unseen` is South's cards, if they were tapped in before a blind call."""
     board, over = view.board, view.board.phase is Phase.OVER
     options = [] if over or view.on_turn else entry.anothers_options(view)
     cards = [option.card for option in options if option.card]
-    earlier = [then for then in view.history()[:-1] if not entry.awaits_a_hidden_discard(then)]
+    deed = "pass" if board.giving else "play" if cards else "do"
+    earlier = [then for then in view.history()[:-1] if not entry.awaits_a_hidden_card(then)]
     return Turn(
-        known=list(analysis_query(view).items()),
+        known=[*analysis_query(view).items(), *(("drawn", card) for card in unseen)],
         position=position.of(view, cause),
         suggestion=_suggestion(view, advice) if advice else None,
-        question=f"What did {board.turn.word} {'play' if cards else 'do'}?" if options else "",
+        question=f"What did {board.turn.word} {deed}?" if options else "",
         options=[Option(str(one), words.order(board, one)) for one in options if not one.card],
-        deck=_deck(cards) if cards else [],
+        deck=_deck(board.rules.deck, cards) if cards else None,
+        verb="give" if board.giving else "play",
         outcome=". ".join(words.outcome(board)) if over else "",
         marks=[_mark(view, step, choices[step]) for step in reversed(choices)],
         undo=analysis_of(earlier[-1]) if earlier else "",
@@ -156,12 +172,13 @@ def _mark(view: SeatView, step: int, found: Study) -> Mark:
     )
 
 
-def _deck(fitting: Container[Card], ticked: Container[str] = ()) -> Deck:
-    def row(suit: Suit) -> Iterable[DeckCard]:
-        cards = reversed(in_suit(DECK, suit, None))
-        return (DeckCard(card, card in fitting, str(card) in ticked) for card in cards)
-
-    return [list(row(suit)) for suit in SUITS]
+def _deck(deck: engine.Deck, fitting: Container[Card], ticked: Container[str] = ()) -> Deck:
+    cards = [
+        card for suit in (*engine.SUITS, None) for card in reversed(deck.cards) if card.suit is suit
+    ]
+    return Deck(
+        [DeckCard(one, one in fitting, str(one) in ticked) for one in cards], len(deck.ranks)
+    )
 
 
 def _fields(sent: QueryDict) -> Fields:

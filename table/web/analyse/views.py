@@ -8,7 +8,6 @@ from table import workers
 from table.coach.explain import study
 from table.coach.grading import review
 from table.engine import (
-    HIDDEN_DISCARD,
     IllegalError,
     MalformedError,
     SeatView,
@@ -37,7 +36,7 @@ def analyse(request: Request) -> HttpResponse:
             view = read_view(sent["so_far"].rstrip(SENTENCE_ENDS))
         else:
             return _deal(request)
-        view = entry.possible(entry.as_south(view))
+        view = entry.possible(entry.past_hidden_cards(entry.as_south(view)))
         return _act(request, view) if "action" in sent else _turn(request, view)
     except BAD_INPUT as error:
         cause = f"That address holds no hand to analyse, and may have been cut short. {error}"
@@ -52,8 +51,10 @@ def _deal(request: Request) -> HttpResponse:
     if not (form := DealForm(sent)).is_valid():
         return _show(request, "deal", screen.deal(sent, form.cause))
     if "upcard" in sent:
-        return redirect(analysis_of(form.cleaned_data["view"]))
-    return _show(request, "upcard", screen.upcard(sent, form.cleaned_data["hand"]))
+        view = form.cleaned_data["view"]
+        unseen = [] if view.held else form.cleaned_data["hand"]  # until after a blind call
+        return redirect("&".join([analysis_of(view), *(f"drawn={card}" for card in unseen)]))
+    return _show(request, "upcard", screen.upcard(sent, form.cleaned_data["view"]))
 
 
 def _act(request: Request, view: SeatView) -> HttpResponse:
@@ -65,20 +66,19 @@ def _act(request: Request, view: SeatView) -> HttpResponse:
             entry.possible(after)
     except BAD_INPUT as error:
         return _turn(request, view, str(error))
-    if action.verb is Verb.UNDER and view.on_turn:
+    if view.on_turn and (action.verb is Verb.UNDER or view.board.calling_blind):
         if not (form := DrawnForm(sent, view)).is_valid():
             cause = form.cause if "asked" in sent else ""
             return _show(request, "drawn", screen.drawn(sent, view, cause))
         after = view.after(action, form.cleaned_data["drawn"])
-    if entry.awaits_a_hidden_discard(after):
-        after = after.after(HIDDEN_DISCARD)
-    return redirect(analysis_of(after))
+    return redirect(analysis_of(entry.past_hidden_cards(after)))
 
 
 def _turn(request: Request, view: SeatView, cause: str = "") -> HttpResponse:
     advice = workers.run(study.advise, view) if view.on_turn else None
     choices = workers.run(study.of_each_choice, view) if review.choices_in(view) else {}
-    return _show(request, "turn", screen.turn(view, advice, choices, cause))
+    unseen = request.GET.getlist("drawn") if view.board.calling_blind else []
+    return _show(request, "turn", screen.turn(view, advice, choices, cause, unseen))
 
 
 def _show(request: Request, name: str, shown: screen.Screen) -> HttpResponse:

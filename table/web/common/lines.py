@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from table import words
-from table.engine import Score, Seat, Side, Suit
+from table.engine import CONTRACTS, Contract, Score, Seat, Side
 from table.models import ReviewKey, SeenHand
 
 
@@ -13,7 +13,7 @@ class Line(NamedTuple):
     number: int
     score: Score  # after it
     text: str
-    trump: Suit | None = None
+    trump: Contract | None = None
     points: str = ""
     side: str = ""  # "us" or "them"
     par: int | None = None
@@ -54,7 +54,8 @@ def _line(seen: SeenHand) -> Line:
         text += " alone"
     side = "us" if seen.points > 0 else "them"
     points = f"{side.title()} +{abs(seen.points)}"
-    return Line(seen.key, hand.number, seen.score_after, text, Suit(hand.trump), points, side)
+    trump = next(contract for contract in CONTRACTS if contract == hand.trump)
+    return Line(seen.key, hand.number, seen.score_after, text, trump, points, side)
 
 
 def _outcome(maker: str, points: int) -> str:

@@ -8,7 +8,7 @@ import hashlib
 from datetime import date
 
 from table.bots import expert
-from table.engine import DECK, Card, Deal, Hand, Seat, Side
+from table.engine import STANDARD_DECK, Card, Deal, Hand, Seat, Side
 
 DEALERS = (Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST, Seat.NORTH)
 HANDS = len(DEALERS)
@@ -20,7 +20,7 @@ def deal(day: date, number: int) -> Deal:
     def place(card: Card) -> bytes:
         return hashlib.sha256(f"euchre daily {day.isoformat()} {number} {card}".encode()).digest()
 
-    return Deal(DEALERS[number - 1], tuple(sorted(DECK, key=place)))
+    return Deal(DEALERS[number - 1], tuple(sorted(STANDARD_DECK.cards, key=place)))
 
 
 def par(deal: Deal) -> int:

@@ -47,12 +47,12 @@ def _index(request: Request, status: int, cause: str = "") -> HttpResponse:
 @require_POST
 @limited("new tables")
 def new(request: Request) -> HttpResponse:
-    if not (form := TableForm(request.POST)).is_valid():
+    if not (form := TableForm(request.POST)).is_playable_for(request.visitor.preferences):
         return _index(request, 422, form.cause)
     ticket = form.ticket(request)
     with request.visitor.joining(ticket) as host:
         options = form.chosen(host)
-        players.change(host, **options)
+        players.choose_game(host, **options)
         party = Party(
             hints=form.cleaned_data["hints"], ticket=ticket and codes.digest(ticket), **options
         )

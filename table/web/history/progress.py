@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from table.coach import course, principles
-from table.coach.course import Lesson
 from table.coach.grading import grades
 from table.coach.principles.roles import Role, role_of
 from table.models import Choice, Player, ReviewKey, Sitting
@@ -43,9 +42,7 @@ class Costly(NamedTuple):
     times: int
     points: float
     role: Role  # in which it cost most
-    lesson: Lesson
-    lesson_number: int
-    passage: int
+    teaching: course.Teaching | None  # none under a house rule, which the course leaves out
 
 
 @dataclass(frozen=True)
@@ -128,14 +125,11 @@ def _costly(name: str, choices: list[Choice]) -> Costly:
     for choice in choices:
         by_role[role_of(choice.seen.views[choice.step])] += choice.loss
     role = max(by_role, key=by_role.__getitem__)
-    lesson, passage = course.teaching(name, role)
     return Costly(
         name=name,
         title=principles.BY_NAME[name].title,
         times=len(choices),
         points=sum(by_role.values()),
         role=role,
-        lesson=lesson,
-        lesson_number=course.number(lesson),
-        passage=passage,
+        teaching=course.teaching(name, role),
     )

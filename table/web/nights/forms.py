@@ -3,9 +3,10 @@ from typing import Any, Self
 from django import forms
 
 from table import words
-from table.engine import SEATS, Rules
+from table.engine import SEATS
 from table.models import Night, NightTable, Player, names
 from table.models.nights import LONGEST_TITLE, MOST_HANDS, MOST_PLAYERS, MOST_ROUNDS, Format
+from table.models.options import Preset
 from table.nights import scores
 from table.nights.lists import read_names
 from table.web.common.forms import BrowsersDay, FirstForm, Form, Once, RowId, Segments, Switch
@@ -79,7 +80,9 @@ class OptionsForm(StartForm):
     )
     duplicate = Switch("Duplicate", "Every table gets the same deals, which takes out the luck.")
 
-    presets = {}  # each sets a target, and a round has none
+    def presets(self) -> dict[str, Preset | None]:
+        """There are none, since each sets a target, and a round has no target."""
+        return {}
 
     @classmethod
     def of(cls, night: Night) -> Self:
@@ -106,7 +109,7 @@ class OptionsForm(StartForm):
 
     def options(self, player: Player) -> dict[str, Any]:
         """By the names of the night's fields."""
-        sent, rules = self.cleaned_data, Rules.named(self.chosen(player)["house_rules"])
+        sent, rules = self.cleaned_data, self.rules_for(player)
         return {
             "title": sent["title"],
             "round_count": sent["rounds"],

@@ -129,7 +129,7 @@ def settings(request: Request, member: Member) -> HttpResponse:
     night, form, status = member.night, forms.OptionsForm.of(member.night), 200
     if request.method == "POST":
         form, status = forms.OptionsForm(request.POST), 422
-        if form.is_valid():
+        if form.is_playable_for(request.visitor.preferences):
             options = form.options(request.visitor.preferences)
             if "format" not in request.POST:  # as it is not once play has begun
                 options = {name: options[name] for name in nights.CHANGEABLE_IN_PLAY}

@@ -15,7 +15,7 @@ from table.models.nights import Format
 from table.models.rounds import BestPlay
 from table.nights.scores import TableScore
 from table.nights.standings import Cell, Standing
-from table.web.table.hand import sort_cards
+from table.web.table.hand import sort_cards, sorted_as
 
 # Clubs reckon on about 25 minutes for eight hands. A screen shuffles and deals at once.
 TIMING = {"real": 3, "screen": 1.5, "between": 2}  # minutes for a hand, and between rounds
@@ -232,11 +232,11 @@ def _best_play(night: Night) -> Praise | None:
     called = by_seat(table)
     moment = "in the bidding"
     if board.trump:
-        moment = f"{words.moment(board).lower()}, with {board.trump.word} as trump"
+        moment = f"{words.moment(board).lower()}, {words.in_contract(board.trump)}"
     rival = words.doing(board, parse_action(best.rival))
     text = (
         f"Round {table.round.number}, hand {best.hand}, {moment}: "
         f"{words.deed(board, action, called)} On average that is {best.margin:.2f} points better "
         f"than {rival}, {'the usual choice' if best.unusual else 'the next best'}."
     )
-    return Praise(text, sort_cards(steps[best.step].to_act.held, board.trump or board.upcard.suit))
+    return Praise(text, sort_cards(steps[best.step].to_act.held, sorted_as(board)))

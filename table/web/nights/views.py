@@ -51,7 +51,7 @@ errors.keeps_its_text["new-night"] = _not_made
 @require_POST
 @limited("new nights")
 def new(request: Request) -> HttpResponse:
-    if not (form := NightForm(request.POST)).is_valid():
+    if not (form := NightForm(request.POST)).is_playable_for(request.visitor.preferences):
         return _not_made(request, 422, form.cause)
     ticket, names = form.ticket(request), form.cleaned_data["names"]
     with request.visitor.joining(ticket) as organiser:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from table import words, workers
 from table.coach import principles
+from table.coach.principles import house
 from table.coach.principles.chapter import Principle
 from table.engine import Card
 from table.web.common.analysis import analysis_of
@@ -43,7 +44,7 @@ def chapters() -> list[Chapter]:
             chapter.title,
             sorted((_entry(one, said[one.name]) for one in chapter.principles), key=_is_advanced),
         )
-        for chapter in principles.CHAPTERS
+        for chapter in sorted(principles.CHAPTERS, key=lambda one: one is house.CHAPTER)
     ]
 
 

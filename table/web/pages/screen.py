@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from table.engine import DECK, HOUSE_RULES, Card, HouseRule, Score, Suit, in_suit
+from table.engine import IN_GROUPS, STANDARD_DECK, Card, Group, HouseRule, Score, Suit, in_suit
 from table.models import Player, SeenHand, Sitting
 from table.models.options import PRESETS, Preset
 from table.store.ages import COPY_DAYS
@@ -37,7 +37,7 @@ class Landing:
 class Rules:
     trump: Suit
     order: dict[str, list[Card]]  # each suit's cards under that trump, highest first
-    house_rules: tuple[HouseRule, ...]
+    house_rules: dict[Group, list[HouseRule]]
     presets: list[Preset]
 
 
@@ -77,5 +77,5 @@ def _saved(player: Player, last: Sitting) -> Saved | None:
 
 
 def rules() -> Rules:
-    order = {suit.word: in_suit(DECK, suit, EXAMPLE_TRUMP)[::-1] for suit in Suit}
-    return Rules(EXAMPLE_TRUMP, order, HOUSE_RULES, list(PRESETS.values()))
+    order = {suit.word: in_suit(STANDARD_DECK.cards, suit, EXAMPLE_TRUMP)[::-1] for suit in Suit}
+    return Rules(EXAMPLE_TRUMP, order, IN_GROUPS, list(PRESETS.values()))

@@ -97,12 +97,17 @@ class SettingsForm(OptionsForm):
     def changes(self, holder: Player | Party) -> dict[str, Any]:
         """The fields of the player, or of a friends' table, that are to change."""
         names = settings_of(holder) if isinstance(holder, Player) else options_of(holder)
-        changes = {name: self.cleaned_data[name] for name in names if self._changed(name)}
+        changed = [name for name in names if self._changed(name)]
+        changes = {name: self.cleaned_data[name] for name in changed if name not in Rules._fields}
         if "quick_game" in changes:  # any of its parts that was set as well stands
             changes = QUICK_GAME[changes.pop("quick_game")] | changes
-        if rules := {name: changes.pop(name) for name in Rules._fields if name in changes}:
-            changes["house_rules"] = holder.rules._replace(**rules).names
+        if any(name in Rules._fields for name in changed):
+            changes["house_rules"] = self.rules_for(holder).names
         return changes
+
+    def rules_for(self, holder: Player | Party) -> Rules:
+        changed = {name: self.cleaned_data[name] for name in Rules._fields if self._changed(name)}
+        return holder.rules._replace(**changed)
 
     def _changed(self, name: str) -> bool:
         """With scripts on, `only` names the settings that were touched."""

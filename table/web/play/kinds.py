@@ -59,7 +59,7 @@ class Kind:
 
     def deal(self, asker: Sitting, number: int, dealer: Seat | None) -> games.Dealt:
         """The cards for that hand. `dealer` is whose deal it is, and for a first hand None."""
-        return games.Dealt(games.shuffled(dealer))
+        return games.Dealt(games.shuffled(dealer, asker.game.rules))
 
     def why_no_hints(self, game: Game) -> str:
         """Blank where hints are allowed."""

@@ -1,6 +1,8 @@
 """The options for a game, which every form that starts one has, and Settings too."""
 
 from collections.abc import Mapping
+from functools import cache
+from itertools import combinations
 from typing import Any
 from urllib.parse import urlencode
 
@@ -10,14 +12,15 @@ from django.utils.functional import cached_property
 from django.utils.html import format_html
 
 from table import words
-from table.engine import HOUSE_RULES, TARGETS, Rules
+from table.engine import HOUSE_RULES, IN_GROUPS, TARGETS, Rules
 from table.models import Level, Party, Player
-from table.models.options import PRESETS
+from table.models.options import PRESETS, Preset
 from table.web.common.forms import FirstForm, Segments, Switch
 
 TICKED = ("on", "1", "true", "yes")
 # Sent with a form, but not as its fields.
 MARKS = ("csrfmiddlewaretoken", "unasked")
+OWN = "own"  # the preset that holds a player's own mix
 
 
 def options_of(holder: Player | Party) -> dict[str, Any]:
@@ -71,11 +74,29 @@ class OptionsForm(FirstForm):
         drawn = type(self)(QueryDict(self.cleaned_data["was"]))
         return drawn.cleaned_data if drawn.is_valid() else {}
 
-    def rule_boxes(self) -> list[forms.BoundField]:
-        return [self[rule.name] for rule in HOUSE_RULES]
+    def is_playable_for(self, holder: Player | Party) -> bool:
+        """As `is_valid`, but what is sent must also go with the rules that it leaves alone."""
+        if self.is_valid() and (conflict := self.rules_for(holder).conflict):
+            self.add_error(None, conflict)
+        return self.is_valid()
+
+    def rules_for(self, holder: Player | Party) -> Rules:
+        raise NotImplementedError
+
+    def rule_boxes(self) -> dict[str, list[forms.BoundField]]:
+        return {group: [self[rule.name] for rule in rules] for group, rules in IN_GROUPS.items()}
 
     def rules_on(self) -> int:
-        return sum(bool(box.value()) for box in self.rule_boxes())
+        return sum(bool(self[name].value()) for name in Rules._fields)
+
+    @staticmethod
+    @cache
+    def conflicts() -> dict[str, str]:
+        """Why each pair of rules that cannot be combined cannot, so that a page can say at once."""
+        causes = {
+            " ".join(two): Rules.named(two).conflict for two in combinations(Rules._fields, 2)
+        }
+        return {names: cause for names, cause in causes.items() if cause}
 
 
 class StartForm(OptionsForm):
@@ -85,19 +106,22 @@ class StartForm(OptionsForm):
     house_rules = forms.BooleanField(widget=forms.HiddenInput, required=False, initial=1)
     preset = Segments(
         "Presets",
-        [(name, preset.label) for name, preset in PRESETS.items()],
+        [(name, preset.label) for name, preset in PRESETS.items()] + [(OWN, "Your own")],
         refusal=f"There is no preset %(value).20s. Choose {words.listed([*PRESETS], 'or')}.",
         required=False,
     )
 
-    presets = PRESETS
+    def presets(self) -> dict[str, Preset | None]:
+        return {**PRESETS, OWN: self.initial.get(OWN)}
 
     @staticmethod
     def showing(player: Player, chosen: dict[str, Any]) -> dict[str, Any]:
         """The initial values: the player's options, but for any just `chosen`."""
         rules = Rules.named(chosen.get("house_rules", player.house_rules))
         options = {name: chosen.get(name, getattr(player, name)) for name in ("target", "level")}
-        return options | rules._asdict() | {"was": as_sent(options_of(player))}
+        return (
+            options | rules._asdict() | {"was": as_sent(options_of(player)), OWN: player.own_preset}
+        )
 
     def clean(self) -> None:
         if self.cleaned_data.get("house_rules"):
@@ -108,19 +132,25 @@ class StartForm(OptionsForm):
 
     def chosen(self, player: Player) -> dict[str, Any]:
         """The new game's options, by the names of the player's fields."""
-        changed = {
-            name: value
-            for name, value in self._options_sent().items()
-            if not self.was_left_alone(name, value)
-        }
-        options = options_of(player) | changed
-        rules = Rules(**{name: options[name] for name in Rules._fields})
+        options, rules = self._options_for(player), self.rules_for(player)
         return {"target": options["target"], "level": options["level"], "house_rules": rules.names}
 
-    def _options_sent(self) -> dict[str, Any]:
+    def rules_for(self, holder: Player | Party) -> Rules:
+        options = self._options_for(holder)
+        return Rules(**{name: options[name] for name in Rules._fields})
+
+    def _options_for(self, holder: Player | Party) -> dict[str, Any]:
+        sent = self._options_sent(holder.own_preset if isinstance(holder, Player) else None)
+        changed = {
+            name: value for name, value in sent.items() if not self.was_left_alone(name, value)
+        }
+        return options_of(holder) | changed
+
+    def _options_sent(self, own: Preset | None) -> dict[str, Any]:
         sent = self.cleaned_data
         options = {name: sent[name] for name in ("target", "level") if sent[name]}
-        if preset := PRESETS.get(sent["preset"]):  # with scripts off it has ticked no box
+        preset = own if sent["preset"] == OWN else PRESETS.get(sent["preset"])
+        if preset:  # with scripts off it has ticked no box
             return options | {"target": preset.target, **preset.rules._asdict()}
         boxes = {name: sent[name] for name in Rules._fields if sent[name] or sent["house_rules"]}
         return options | boxes

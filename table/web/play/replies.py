@@ -63,4 +63,6 @@ def with_settings(response: HttpResponse, player: Player, sitting: Sitting | Non
         "table": options_of(table) if table else {},
         "heading": heading,
     }
+    if own := player.own_preset:
+        detail["own"] = {"target": own.target, "rules": own.rules.names, "summary": own.summary}
     return trigger_client_event(response, "settings", detail)

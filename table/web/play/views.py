@@ -91,9 +91,13 @@ def settings(request: Request) -> HttpResponse:
         return show(request, visitor.current(), cause=form.cause, status=422)
     sitting = named_sitting(request, form.cleaned_data["sitting"])
     if request.method == "POST":
+        table = next_options(sitting).table
+        if not form.is_playable_for(visitor.preferences) or (
+            table and not form.is_playable_for(table)
+        ):
+            return show(request, sitting, cause=form.cause, status=422)
         player = visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
-        table = next_options(sitting).table
         if table and (host := table.guest_of(player)) and (options := form.changes(table)):
             with suppress(parties.RefusedError):  # the seat has gone meanwhile
                 parties.change_options(host, **options)

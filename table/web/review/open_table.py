@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from table import engine, words
-from table.engine import Board, Card, Phase, Seat, Suit, Trick
+from table.engine import Board, Card, Contract, Phase, Seat, Trick
 from table.models import ReviewKey, SeenHand
 from table.web.review import move
 from table.web.table import felt
@@ -35,8 +35,8 @@ class OpenTable:
     seats: list[OpenSeat]
     upcard: Card
     turned_down: bool
-    trump: Suit | None
-    contract: felt.Contract | None
+    trump: Contract | None
+    contract: felt.Made | None
     tally: felt.Tally | None
 
 

@@ -226,8 +226,9 @@ def _graded(reviewed: Reviewed, choice: Choice, fault: Reason | None, well_found
 def _ledger(hands: Sequence[Reviewed]) -> Ledger:
     """For one finished hand, or a run of them."""
     first, last = hands[0].seen, hands[-1].seen
-    before = grades.chance_of_game(first.score, first.dealer)
-    after = grades.chance_of_game(last.score_after, last.views[-1].board.next_dealer)
+    rules = first.hand.game.rules
+    before = grades.chance_of_game(first.score, first.dealer, rules)
+    after = grades.chance_of_game(last.score_after, last.views[-1].board.next_dealer, rules)
     cost = sum(round(choice.cost) for hand in hands for choice in hand.review.choices.all())
     return Ledger(round(100 * before), round(100 * after), -cost)
 

@@ -16,7 +16,8 @@ class Solo(Kind):
 
     def deal(self, asker: Sitting, number: int, dealer: Seat | None) -> Dealt:
         player = asker.player
-        if number == 1 and player and not (player.lesson_skipped or last_opened(player)):
+        is_first = number == 1 and player and not (player.lesson_skipped or last_opened(player))
+        if is_first and first_hand.is_true_under(asker.game.rules):
             return Dealt(first_hand.DEAL, lesson=True)
         return super().deal(asker, number, dealer)
 

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -29,7 +30,7 @@ class AskFirst:
 @limited("new games", when=posting)
 def new(request: Request) -> HttpResponse:
     visitor, form = request.visitor, NewGameForm(request.POST)
-    if not form.is_valid():
+    if not form.is_playable_for(visitor.preferences):
         return show(request, visitor.current(), cause=form.cause, status=422)
     latest = last_opened(visitor.player) if visitor.player else None
     under_way = latest if latest and not latest.game.finished else None
@@ -49,7 +50,7 @@ def new(request: Request) -> HttpResponse:
         return show(request, visitor.current(), cause=UNDER_WAY, status=409)
     if sent_from:
         players.make_current(player, sent_from)
-    players.change(player, **form.chosen(player), **_other_settings(form, is_first=not latest))
+    players.choose_game(player, **form.chosen(player), **_other_settings(form, is_first=not latest))
     rules = {"target": player.target, "house_rules": player.house_rules}
     try:
         sitting = Solo().start(player, player.level, day=form.cleaned_data["day"], **rules)
@@ -61,7 +62,7 @@ def new(request: Request) -> HttpResponse:
     return done(request, sitting, just_played=True)
 
 
-def _other_settings(form: NewGameForm, is_first: bool) -> dict[str, object]:
+def _other_settings(form: NewGameForm, is_first: bool) -> dict[str, Any]:
     settings = dict(QUICK_GAME[True]) if form.cleaned_data["quick_game"] else {}
     if is_first and form.declines_the_lesson:
         settings |= {"lesson_skipped": True, "tips": False}

@@ -5,16 +5,33 @@ from functools import partial
 from typing import NamedTuple
 
 from table import words
-from table.engine import MISDEAL, PASS, Board, Card, Phase, Seat, Side, Suit, Verb
+from table.engine import (
+    HAND_SIZE,
+    JOKER,
+    MISDEAL,
+    PASS,
+    Board,
+    Card,
+    Contract,
+    Phase,
+    Seat,
+    Side,
+    Suit,
+    Verb,
+)
 from table.web.table import hand, moments
 from table.web.table.occasion import COMPUTERS_FACES, Occasion, Occupant
 from table.web.table.replay import Beat, Kind, Replay, ShownTrick, Span
 
 
-class Contract(NamedTuple):
-    trump: Suit
+class Made(NamedTuple):
+    trump: Contract
     maker: str
     alone: bool
+
+    @property
+    def has_trumps(self) -> bool:
+        return isinstance(self.trump, Suit)
 
 
 class Tally(NamedTuple):
@@ -26,12 +43,14 @@ class Upcard(NamedTuple):
     card: Card
     taker: str
     turned_down: bool
+    named: Suit | None  # blind, for the joker
 
 
 class Held(NamedTuple):
     cards: tuple[Card | None, ...]
-    trump: Suit | None
+    trump: Contract | None
     idle: bool  # the cards have been played, or sit out
+    face_down: tuple[None, ...] = ()  # one for each that a dealer has yet to look at
 
 
 class Spoken(NamedTuple):
@@ -89,10 +108,10 @@ def lay_out(replay: Replay, occasion: Occasion, cards_are_buttons: bool) -> Felt
     )
 
 
-def contract(board: Board, names: words.Names = words.COMPASS) -> Contract | None:
+def contract(board: Board, names: words.Names = words.COMPASS) -> Made | None:
     if not (board.trump and board.maker):
         return None
-    return Contract(board.trump, words.who(board.maker, names), board.alone)
+    return Made(board.trump, words.who(board.maker, names), board.alone)
 
 
 def tally(board: Board) -> Tally | None:
@@ -116,8 +135,8 @@ def last_bid(board: Board, seat: Seat) -> str:
         return "Turn it down" if dealing else "Pass"
     if bid.alone:
         return "Going alone"
-    if bid.suit:
-        return bid.suit.word.title()
+    if bid.contract:
+        return words.sentence(bid.contract.word)
     return "Pick it up" if dealing else "Order it up"
 
 
@@ -158,7 +177,7 @@ def _moment(names: words.Names, beat: Beat) -> moments.Moment | None:
     return moments.of(beat.view.board, names) if beat.kind is Kind.MOMENT else None
 
 
-def _makes(seat: Seat, beat: Beat) -> Contract | None:
+def _makes(seat: Seat, beat: Beat) -> Made | None:
     board = beat.view.board
     return contract(board) if board.maker is seat else None
 
@@ -186,22 +205,26 @@ def _bid(seat: Seat, beat: Beat) -> Spoken | None:
 def _count(seat: Seat, beat: Beat) -> int:
     """How many cards the seat holds."""
     board = beat.view.board
+    if board.phase is Phase.DISCARD and seat is board.turn:
+        has_one_more = not board.giving or (seat is board.dealer and board.ordered_up)
+        return HAND_SIZE + has_one_more
     if seat in board.sitting_out:
         return 0
-    if board.phase is Phase.DISCARD and seat is board.dealer:
-        return 6
-    return 5 - len([play for play in board.plays if play.seat is seat])
+    return HAND_SIZE - len([play for play in board.plays if play.seat is seat])
 
 
 def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
     board = beat.view.board
     if board.trump or _scored(beat):
         return None
-    return Upcard(board.upcard, words.name(board.dealer, names), board.turned_down)
+    named = board.offered if board.upcard == JOKER and board.bids else None
+    return Upcard(board.upcard, words.name(board.dealer, names), board.turned_down, named)
 
 
 def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
     view, board = beat.view, beat.view.board
+    if board.calling_blind and view.on_turn:
+        return Held((), None, idle=False, face_down=(None,) * HAND_SIZE)
     if beat.kind is Kind.END and board.phase is Phase.OVER:
         return Held(tuple(hand.whole_hand(view)), board.trump, idle=True)
     if beat.kind is not Kind.END or not cards_are_buttons:

@@ -4,7 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from table import words
-from table.engine import DISCARDS, PLAYS, SUITS, Board, Card, Phase, SeatView, Suit, in_suit
+from table.engine import (
+    DISCARDS,
+    GIFTS,
+    JOKER,
+    PLAYS,
+    SUITS,
+    Board,
+    Card,
+    Contract,
+    NoTrump,
+    Phase,
+    SeatView,
+    Suit,
+    in_suit,
+)
 
 
 class CardButton(NamedTuple):
@@ -19,7 +33,9 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     if board.phase is Phase.OVER:
         return words.outcome(board)[0]
     if not view.on_turn:
-        return f"Waiting for {names[board.turn]} to {_task(board)}."
+        return f"Waiting for {names[board.turn]} to {words.task(board)}."
+    if board.giving:
+        return f"Pass {names[view.seat.partner]} your best card."
     if board.phase is Phase.DISCARD:
         return "Choose a card to discard."
     if board.trick:
@@ -28,55 +44,70 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
         return "Your lead."
     if board.maker:
         return f"Defend alone against {names[board.maker]}?"
+    if board.calling_blind:
+        return "The Benny is up. Name trump before you look."
+    if board.upcard == JOKER:
+        return f"{words.as_trump(board.offered)}. Will you go alone?"
     if not (bids := [bid for bid in view.legal() if bid.makes_trump]):
         return "You have no natural trump to bid on."
     if all(bid.alone for bid in bids):
-        return f"Go alone in {board.upcard.suit.word}?"
+        return f"Go alone in {board.offered.word}?"
+    if without_trumps := dict.fromkeys(
+        bid.contract.word for bid in bids if isinstance(bid.contract, NoTrump)
+    ):
+        calls = words.listed(["a suit", *without_trumps], "or")
+        return f"You are stuck: call {calls}." if board.stuck else f"Call {calls}?"
     if board.stuck:
         return "You are stuck: name a trump suit."
     if board.turned_down:
         return "Name a trump suit, or pass."
-    return f"Make {board.upcard.suit.word} trump?"
-
-
-def _task(board: Board) -> str:
-    if board.answering:
-        return "answer"
-    return "lead" if board.phase is Phase.PLAY and not board.trick else board.phase
+    return f"Make {board.offered.word} trump?"
 
 
 def just_drawn(view: SeatView) -> list[Card]:
     """The cards that the seat took in going under, until it has bid."""
     has_bid = view.board.turned_down or not view.board.naming_trump or not view.on_turn
-    return [] if has_bid else sort_cards(view.drawn, view.board.upcard.suit)
+    return [] if has_bid else sort_cards(view.drawn, sorted_as(view.board))
+
+
+def just_given(view: SeatView) -> Card | None:
+    """The card that a lone maker has been passed, until the discard."""
+    return view.gift if view.on_turn and view.board.phase is Phase.DISCARD else None
 
 
 def card_buttons(view: SeatView) -> list[CardButton | None]:
     if not view.on_turn or view.board.phase is Phase.BID:
         return []
-    actions = DISCARDS if view.board.phase is Phase.DISCARD else PLAYS
+    face_down = GIFTS if view.board.giving else DISCARDS
+    actions = face_down if view.board.phase is Phase.DISCARD else PLAYS
     return [
         CardButton(str(actions[card]), card, view.objection(actions[card]), key) if card else None
         for key, card in enumerate(with_gaps(view), 1)
     ]
 
 
-def sort_cards(cards: Sequence[Card], trump: Suit | None) -> list[Card]:
-    """Trump first, each suit from the top, and colours in turn where that can be done."""
+def sort_cards(cards: Sequence[Card], trump: Contract | None) -> list[Card]:
+    """Trump first, each suit from its best card, and colours in turn where that can be done."""
     suits = [suit for suit in SUITS if in_suit(cards, suit, trump)]
     ordered: list[Suit] = []
     while suits:
         last = ordered[-1].next if ordered else None
         suits.sort(key=lambda suit: (suit is not trump, suit is last, suit.next not in suits))
         ordered.append(suits.pop(0))
-    return [card for suit in ordered for card in reversed(in_suit(cards, suit, trump))]
+    suitless = in_suit(cards, None, trump)  # the joker, until there is a trump
+    return suitless + [card for suit in ordered for card in reversed(in_suit(cards, suit, trump))]
+
+
+def sorted_as(board: Board) -> Contract | None:
+    """Until trump is made, cards sort as if the suit that is offered were."""
+    return None if board.calling_blind else board.trump or board.offered
 
 
 def whole_hand(view: SeatView) -> list[Card]:
-    """Cards held or played. Until trump is made, they sort as if the upcard's suit were."""
+    """Cards held or played."""
     board = view.board
     played = [card for seat, card in board.plays if seat is view.seat]
-    return sort_cards([*view.held, *played], board.trump or board.upcard.suit)
+    return sort_cards([*view.held, *played], sorted_as(board))
 
 
 def with_gaps(view: SeatView) -> list[Card | None]:

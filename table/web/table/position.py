@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from table import words
-from table.engine import PASS, Board, Card, Rules, Score, Seat, SeatView, Suit
+from table.engine import JOKER, PASS, Board, Card, Contract, Rules, Score, Seat, SeatView
 from table.web.table import bids, hand
 
 
@@ -21,7 +21,7 @@ class Position(NamedTuple):
     bidding: str  # how it went
     score: Score | None
     rules: Rules
-    trump: Suit | None
+    trump: Contract | None
     tricks: list[list[ShownCard]]
     held: list[Card]
     prompt: str
@@ -36,7 +36,7 @@ def of(view: SeatView, cause: str = "") -> Position:
         dealer=words.name(board.dealer),
         upcard=board.upcard,
         upcard_state=_upcard_state(board),
-        bidding=" ".join(_bidding(board)),
+        bidding=" ".join(_bidding(view)),
         score=board.score,
         rules=board.rules,
         trump=board.trump,
@@ -61,14 +61,22 @@ def _upcard_state(board: Board) -> str:
     return "picked up" if board.picked_up else ""
 
 
-def _bidding(board: Board) -> Iterator[str]:
+def _bidding(view: SeatView) -> Iterator[str]:
+    board = view.board
     if board.went_under:
         yield f"{words.name(board.went_under)} went under."
     if board.trump and board.maker:
         alone = ", alone" if board.alone else ""
-        yield f"{words.name(board.maker)} made {board.trump.word} trump{alone}."
+        yield f"{words.name(board.maker)} {words.made_trump(board.trump)}{alone}."
+    elif board.calling_blind:
+        yield "The dealer names trump before looking."
+    elif board.upcard == JOKER:
+        yield f"{words.name(board.dealer)} called {board.offered.word} blind."
     else:
         yield _passes(board)
+    if board.maker and board.card_passed:
+        card = f"the {view.gift.words}" if view.gift else "a card"
+        yield f"{words.name(board.maker.partner)} passed {card}."
     if board.lone_defender:
         yield f"{words.name(board.lone_defender)} defended alone."
 

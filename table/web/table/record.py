@@ -6,7 +6,19 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from table import words
-from table.engine import MISDEAL, PASS, Action, Board, Card, Play, Seat, Suit, Trick, Verb
+from table.engine import (
+    JOKER,
+    MISDEAL,
+    PASS,
+    Action,
+    Board,
+    Card,
+    Contract,
+    Play,
+    Seat,
+    Trick,
+    Verb,
+)
 from table.web.table.replay import Kind, Replay, when
 
 TRICKS = 5
@@ -14,7 +26,7 @@ TRICKS = 5
 
 class Said(NamedTuple):
     text: str
-    trump: Suit | None  # that this bid made
+    trump: Contract | None  # that this bid made
     when: SafeString
 
 
@@ -57,7 +69,9 @@ def _bids(replay: Replay) -> Iterator[tuple[int, Seat, Said]]:
     for earlier, (seat, bid) in enumerate((*board.bids, *board.answers)):
         heard = replay.once_over(earlier, _bids_made)
         number = 2 if bid.verb is Verb.DEFEND else passes // len(Seat)
-        yield number, seat, Said(_text(bid), board.trump if bid.makes_trump else None, heard)
+        is_blind = board.upcard == JOKER and not earlier
+        made = board.contract_of(bid) if bid.makes_trump else None
+        yield number, seat, Said("Blind" if is_blind else _text(bid), made, heard)
         passes += bid == PASS
 
 

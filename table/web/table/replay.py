@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from table import words
-from table.engine import DEFEND, Board, Card, Phase, Play, Seat, SeatView, Suit
+from table.engine import DEFEND, Board, Card, Contract, Phase, Play, Seat, SeatView, Verb
 from table.web.table import moments
 from table.web.table.occasion import Occasion
 
@@ -23,10 +23,12 @@ class Kind(StrEnum):
     BEFORE = "before"  # the table as the page last had it
     DEAL = "deal"
     BID = "bid"
-    CALL = "call"  # a bid that names trump in the second round
+    CALL = "call"  # a bid that names trump in the second round, or blind
     PICK_UP = "pick-up"  # a bid that sends the upcard to the dealer
     TURN_DOWN = "turn-down"  # a bid that puts it out of play
     DISCARD = "discard"
+    GIFT = "gift"  # a card goes to a lone maker
+    SPARE = "spare"  # who then discards one
     CLAIM = "claim"  # the claimant shows the cards
     CARD = "card"
     WON = "won"
@@ -43,6 +45,7 @@ PAUSES = {
     Kind.PICK_UP: 1.4,
     Kind.TURN_DOWN: 1.2,
     Kind.CALL: 1.6,
+    Kind.GIFT: 1.4,
     Kind.CLAIM: 3,
     Kind.WON: 1.2,
     Kind.SWEPT: 0.6,
@@ -75,7 +78,7 @@ class ShownPlay(NamedTuple):
     seat: Seat
     card: Card
     name: str
-    trump: Suit | None
+    trump: Contract | None
     wins: bool
     when: SafeString
 
@@ -193,7 +196,7 @@ class Replay:
 
     def _is_only_watching(self, step: int, board: Board) -> bool:
         claimed = self._claimed_at is not None and step >= self._claimed_at
-        return claimed or Seat.SOUTH in board.sitting_out
+        return claimed or (Seat.SOUTH in board.sitting_out and board.phase is Phase.PLAY)
 
     def _plays(self, plays: Sequence[Play], winner: Play | None) -> list[ShownPlay]:
         trump = self.view.board.trump
@@ -212,9 +215,15 @@ class Replay:
 
 def _kind(before: Board, after: Board) -> Kind:
     """The kind of beat that shows the move between those two boards."""
-    if before.phase is not Phase.BID:
-        return Kind.DISCARD if before.phase is Phase.DISCARD else Kind.CARD
-    if after.phase is Phase.DISCARD:
+    if before.phase is Phase.PLAY:
+        return Kind.CARD
+    if before.giving:
+        return Kind.GIFT
+    if before.phase is Phase.DISCARD:
+        return Kind.SPARE if before.card_passed else Kind.DISCARD
+    if before.calling_blind:
+        return Kind.CALL
+    if after.phase is Phase.DISCARD and after.ordered_up:
         return Kind.PICK_UP
     if not before.naming_trump:
         return Kind.BID
@@ -236,7 +245,7 @@ def recap(views: Sequence[SeatView], occasion: Occasion) -> list[Event]:
         if action == DEFEND:  # it changes nothing
             continue
         doers = words.with_stand_in(before.turn, names) if step in occasion.stand_ins else names
-        if step >= first and not action.card:
+        if step >= first and action.verb is not Verb.PLAY:
             events.append(Event(words.deed(before, action, doers).removesuffix(".")))
         elif step >= first and not brief:
             events.append(Event(doers[before.turn] + ("" if before.trick else " led"), action.card))

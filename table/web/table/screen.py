@@ -8,8 +8,18 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from table import engine, words
-from table.engine import Action, Card, Phase, Result, Score, Seat, SeatView, Side, Suit, Trick, Verb
-from table.web.table import bids, felt, hand, in_force, record, replay
+from table.engine import (
+    Card,
+    Contract,
+    Phase,
+    Result,
+    Score,
+    Seat,
+    SeatView,
+    Side,
+    Trick,
+)
+from table.web.table import bids, felt, hand, in_force, record, replay, trumps
 from table.web.table.guide import Guide
 from table.web.table.occasion import Look, Occasion
 
@@ -34,7 +44,7 @@ class Table:
     names: words.Names
     phase: str
     score: Score
-    trump: Suit | None
+    trump: Contract | None
     felt: felt.Felt
     # The replay.
     beats: list[replay.Beat]
@@ -51,14 +61,14 @@ class Table:
     why: str  # the hand scored as it did
     surprise: str  # a computer's startling move, and its reason
     drawn: list[Card]  # just now, in going under
+    gift: Card | None  # just now, from a partner
     bids: bids.Bids | None
     cards: list[hand.CardButton | None]
     # The sheets.
     record: record.Record
     in_force: in_force.InForce
     upcard: Card
-    upcard_went: str
-    went_under: str  # who did, in a sentence
+    trumps: trumps.Trumps | None
     last_trick: Trick | None
     all_hands: list[Row]
 
@@ -66,6 +76,10 @@ class Table:
     def headline(self) -> str:
         """A finished hand's result, with any exclamation on a line of its own."""
         return self.prompt.replace("! ", "!\n")
+
+    @property
+    def partner(self) -> str:
+        return words.name(Seat.NORTH, self.names)
 
     @property
     def net(self) -> int:
@@ -130,13 +144,13 @@ def table(
         why=words.outcome(board, shown.callers)[1] if board.phase is Phase.OVER else "",
         surprise=surprise,
         drawn=hand.just_drawn(view),
+        gift=hand.just_given(view),
         bids=None if occasion.answered else bids.of(view),
         cards=cards,
         record=record.of(shown),
         in_force=in_force.of(board, occasion.computers),
         upcard=board.upcard,
-        upcard_went=_where_upcard_went(view, names),
-        went_under=_who_went_under(view, names),
+        trumps=trumps.of(view, names),
         last_trick=board.tricks[-1] if board.tricks else None,
         all_hands=_all_hands(face_up, names) if face_up else [],
     )
@@ -167,28 +181,16 @@ def _worth_skipping(shown: replay.Replay, occasion: Occasion) -> bool:
     return len(pauses) > (1 if occasion.people else 0)
 
 
-def _where_upcard_went(view: SeatView, names: words.Names) -> str:
-    board = view.board
-    if board.turned_down:
-        return "It was turned down, and is out of play."
-    if not board.picked_up:
-        return "The dealer sits out, so it is out of play."
-    discarded = f" and discarded the {view.discard.words}" if view.discard else ""
-    return f"{words.name(board.dealer, names)} picked it up{discarded}."
-
-
-def _who_went_under(view: SeatView, names: words.Names) -> str:
-    if not (seat := view.board.went_under):
-        return ""
-    swap = Action(Verb.UNDER, cards=view.buried)
-    return words.deed(view.board._replace(turn=seat), swap, names)
-
-
 def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
     """Every card of a finished hand, as the seats held them for the first trick."""
-    deal, discard = over.deal, over.view(over.deal.dealer).discard
-    return [
-        *(Row(words.name(view.seat, names), hand.whole_hand(view)) for view in over.views),
-        Row("Put under" if over.board.went_under else "Undealt", over.undealt),
-        Row("Discard", [discard]) if discard else Row("Upcard", [deal.upcard]),
-    ]
+    board, undealt = over.board, over.undealt
+    rows = [Row(words.name(view.seat, names), hand.whole_hand(view)) for view in over.views]
+    if board.went_under:
+        buried = over.view(board.went_under).buried
+        rows.append(Row("Put under", buried))
+        undealt = undealt[len(buried) :]
+    discards = [card for view in over.views for card in (view.discard, view.spare) if card]
+    rows += [Row("Undealt", undealt), Row("Discards" if len(discards) > 1 else "Discard", discards)]
+    if not board.upcard_holder:
+        rows.append(Row("Upcard", [board.upcard]))
+    return [row for row in rows if row.cards]

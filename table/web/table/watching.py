@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from table import words
-from table.engine import Board, Card, Phase, Seat, Side, Suit
+from table.engine import JOKER, Board, Card, Contract, Phase, Seat, Side
 from table.web.table import felt
 from table.web.table.position import ShownCard
 
@@ -21,7 +21,7 @@ class Place(NamedTuple):
 class Watched(NamedTuple):
     places: list[Place]
     upcard: Card | None  # until trump is made
-    trump: Suit | None
+    trump: Contract | None
     state: str
     tricks: list[list[ShownCard]]  # the finished ones
     tally: felt.Tally | None
@@ -70,7 +70,9 @@ def _state(board: Board, names: words.Names) -> str:
         return words.sentence(f"{points} to {side(result.scorers, names)}.")
     if board.phase is Phase.OVER:
         return "Nobody scores in this hand."
-    waiting = f"{names[board.turn]} is to {board.phase}."
+    waiting = f"{names[board.turn]} is to {words.task(board)}."
+    if board.upcard == JOKER and board.bids:
+        return f"{words.as_trump(board.offered)}. {waiting}"
     if board.trump:
-        return f"{board.trump.word.title()} are trump. {waiting}"
+        return f"{words.as_trump(board.trump)}. {waiting}"
     return f"The {board.upcard.words} was turned down. {waiting}" if board.turned_down else waiting

@@ -1,0 +1,180 @@
+"""What house rules call for: play with no trump, and a card passed to a lone partner.
+
+The other chapters speak only where a suit is trump. Here "best" means the highest card at no trump,
+and the lowest at low.
+"""
+
+from typing import NamedTuple
+
+from table.coach.principles.bid_pairs import ENOUGH_TO_BID, Bids
+from table.coach.principles.card_pairs import Cards
+from table.coach.principles.chapter import Chapter, Example
+from table.engine import PASS, Action, Rules, SeatView
+from table.words import about_tricks, in_contract, often, sentence, the
+
+NO_TRUMP, LOW = Rules(no_trump=True), Rules(low_no=True)
+PARTNERS_BEST = Rules(partners_best=True)
+
+
+class Moves(NamedTuple):
+    """Two bids or two cards."""
+
+    bids: Bids | None = None
+    cards: Cards | None = None
+
+    @property
+    def cards_without_trumps(self) -> Cards | None:
+        cards = self.cards
+        return cards if cards and not (cards.has_trumps or cards.board.giving) else None
+
+
+def _pair(view: SeatView, move: Action, rival: Action) -> Moves | None:
+    board = view.board
+    if not (board.rules.no_trump or board.rules.low_no or board.rules.partners_best):
+        return None
+    if move.card and rival.card:
+        return Moves(cards=Cards(view, move.card, rival.card))
+    are_bids = move.is_bid and rival.is_bid and not board.calling_blind
+    return Moves(bids=Bids(view, move, rival)) if are_bids else None
+
+
+CHAPTER = Chapter("Under house rules", _pair)
+
+
+@CHAPTER.principle(
+    "count-winners",
+    "With no trump, count winners",
+    "At no trump or low, nothing can be trumped. Count a trick for each card that no unseen card "
+    "of its suit beats, and a half for each that only one does. Two and a half are about enough to "
+    "call, and the first lead lets you take them at once.",
+    Example(
+        "E", "9S", "AC AD AH KH TS", "pass,pass,pass,pass", "call N", "call N alone", None, NO_TRUMP
+    ),
+)
+def count_winners(moves: Moves) -> str | None:
+    if not (bids := moves.bids) or (bids.move.is_standard and bids.rival.is_standard):
+        return None
+    if bids.move == PASS:
+        return None if bids.enough else f"{bids.counted}, which is too little for a call."
+    if bids.rival == PASS:
+        fits = bids.enough and not bids.move.alone
+        return f"{bids.counted}, which is enough when nothing can be trumped." if fits else None
+    if bids.same_suit:
+        if bids.move.alone or bids.tricks > 4 or not bids.is_borne_out:
+            return None
+        return f"{bids.counted}. Once you lose the lead, only your partner can stop another suit."
+    if (fewer := bids.tricks_for(bids.rival)) >= bids.tricks:
+        return None
+    other = in_contract(bids.board.contract_of(bids.rival))
+    return f"{bids.counted}, against {about_tricks(fewer)} {other}."
+
+
+@CHAPTER.principle(
+    "alone-for-the-best",
+    "Go alone on less, for your partner's best",
+    "Under partner's best a lone maker gives up only the partner's four worst cards, and swaps a "
+    "loser for the fifth. So most hands that are worth a bid are worth playing alone, for the "
+    "chance of four points.",
+    Example("E", "QH", "JH AH KH 9C AS", "", "order alone", "order", None, PARTNERS_BEST),
+)
+def alone_for_the_best(moves: Moves) -> str | None:
+    bids = moves.bids
+    if not (bids and bids.board.rules.partners_best and bids.move.alone):
+        return None
+    whether = bids.same_suit or bids.rival == PASS
+    if not whether or bids.tricks < ENOUGH_TO_BID or not bids.is_borne_out:
+        return None
+    return (
+        f"{bids.counted}. Your partner's best card can replace your worst, "
+        f"and then you take all five {often(bids.measured(bids.move).results[4])}."
+    )
+
+
+@CHAPTER.principle(
+    "pass-your-best",
+    "Pass your best card",
+    "You will not play this hand, so keep nothing back. Pass your highest trump. With none, pass "
+    "the card that is hardest to beat, such as an ace.",
+    Example(
+        "E",
+        "QH",
+        "9H AH KC QD TS",
+        "pass,pass,order alone,discard ?",
+        "give AH",
+        "give 9H",
+        None,
+        PARTNERS_BEST,
+    ),
+)
+def pass_your_best(moves: Moves) -> str | None:
+    if not (cards := moves.cards) or not cards.board.giving:
+        return None
+    if cards.suit is cards.trump:
+        if cards.other_suit is not cards.trump:
+            return f"A lone maker can use any trump, while {cards.rival} may be trumped or lose."
+        beats = cards.card.beats(cards.other, cards.trump)
+        return (
+            f"It is a higher trump than {cards.rival}, and you keep nothing back."
+            if beats
+            else None
+        )
+    if not cards.both_side or cards.above(cards.card) or not cards.above(cards.other):
+        return None
+    return f"It is {cards.as_boss(cards.card)}, while {cards.rival} can be beaten in its own suit."
+
+
+@CHAPTER.principle(
+    "take-sure-tricks",
+    "With no trump, take your sure tricks",
+    "The best card left in a suit cannot lose when it is led, since nobody can trump it. But once "
+    "the lead has gone, that suit may never be played again. So win a trick when you can, and lead "
+    "your sure tricks before a doubtful card.",
+    Example(
+        "E", "KS", "9C 9D 9H KD AS", "pass,pass,pass,pass,call L", "play 9C", "play AS", None, LOW
+    ),
+)
+def take_sure_tricks(moves: Moves) -> str | None:
+    if not (cards := moves.cards_without_trumps):
+        return None
+    if cards.leading:
+        if cards.above(cards.card) or not cards.dangers(cards.other):
+            return None
+        sure = f"It is {cards.as_boss(cards.card)}, and nothing can trump it"
+        return f"{sure}, while {cards.rival} could lose the lead."
+    trick = cards.board.trick
+    if not trick or trick.best.seat is cards.partner:
+        return None
+    if not cards.wins(cards.card) or cards.wins(cards.other):
+        return None
+    beaten = the(trick.best.card, cards.trump)
+    return f"It beats {beaten} and may win the lead, which {cards.rival} cannot."
+
+
+@CHAPTER.principle(
+    "keep-a-stopper",
+    "With no trump, keep a stopper",
+    "With no trump, a player who has the lead can win trick after trick in one suit. Only a better "
+    "card of that suit stops it. When a card has to go, keep the one that fewer cards beat.",
+    Example(
+        "W",
+        "KS",
+        "AD 9H TH QS 9D",
+        "pass,pass,pass,pass,call N,play AC,play 9C",
+        "play 9H",
+        "play AD",
+        None,
+        NO_TRUMP,
+    ),
+)
+def keep_a_stopper(moves: Moves) -> str | None:
+    cards = moves.cards_without_trumps
+    if not cards or cards.leading or cards.wins(cards.card) or cards.wins(cards.other):
+        return None
+    beaters = len(cards.above(cards.other))
+    if beaters > 1 or beaters >= len(cards.above(cards.card)) or cards.is_dead(cards.other):
+        return None
+    if not beaters:
+        return (
+            f"It keeps {cards.rival}, {cards.as_boss(cards.other)}, to win when that suit is led."
+        )
+    return f"{sentence(cards.rival)} can lose to only one card of its suit, so keep it."
