@@ -1,6 +1,8 @@
 """The levels under each house rule alone, and what each new action is worth to a side.
 
-python -m tests.benchmarks.house_rules [levels] [actions]
+python -m tests.benchmarks.house_rules [levels] [actions] [contracts] [RULE ...]
+
+With the keys of some rules, only those are measured.
 """
 
 import random
@@ -13,29 +15,31 @@ from table.bots import LEVELS
 from table.engine import DEFEND, HOUSE_RULES, SEATS, Deal, Hand, Phase, Rules, Verb
 from table.training.arena import Figure, play_pair
 
-PAIRS = 600
+PAIRS = 1500
+LEAST = {"casual": 0.15, "expert": 0.10}  # points a hand, over the level below
+CONTRACT_DEALS = 2000
 # The rarer an action is, the more deals it takes to see.
 DEALS = {Verb.UNDER: 1200, Verb.MISDEAL: 12_000, Verb.DEFEND: 15_000}
 RASH_DEALS = 3000
 
 
-def show(report, name, results):
+def show(report, name, results, least=0):
     mean, margin = Figure.of(results)
-    print(f"{name}: {mean:+.4f} ± {margin:.4f} points a hand")
-    report.at_least("  the interval's lower end", mean - margin, 0)
+    print(f"{name}: {mean:+.4f} ± {margin:.4f} points a hand", flush=True)
+    report.at_least("  the interval's lower end", mean - margin, least)
 
 
-def levels(report):
-    for rule in HOUSE_RULES:
+def levels(report, chosen):
+    for rule in chosen:
         rules = Rules.named([rule.name])
         for better, worse in (("casual", "beginner"), ("expert", "casual")):
             a, b = LEVELS[better], LEVELS[worse]
             pairs = (play_pair(a, b, None, f"1/{n}", rules, 0) for n in range(PAIRS))
-            show(report, f"{rule.label}, {better} against {worse}", pairs)
+            show(report, f"{rule.label}, {better} against {worse}", pairs, LEAST[better])
 
 
 def uses(rule, action):
-    return action.verb is rule.verb and action != DEFEND
+    return rule.brings(action) and action != DEFEND
 
 
 def without(rule, bot, view):
@@ -72,16 +76,23 @@ def with_against_without(report, name, rule, bot, deals):
     show(report, name, pairs + [0] * (deals - len(used)))
 
 
-def actions(report):
-    for rule in (rule for rule in HOUSE_RULES if rule.verb):
+def actions(report, chosen):
+    for rule in (rule for rule in chosen if rule.verb in DEALS):
         for level, bot in LEVELS.items():
             with_against_without(report, level, rule, bot, DEALS[rule.verb])
             if rule.verb is Verb.DEFEND:
                 with_against_without(report, f"rash {level}", rule, partial(rash, bot), RASH_DEALS)
 
 
+def contracts(report, chosen):
+    for rule in (rule for rule in chosen if rule.name in ("no_trump", "low_no")):
+        for level in ("casual", "expert"):
+            with_against_without(report, level, rule, LEVELS[level], CONTRACT_DEALS)
+
+
 if __name__ == "__main__":
-    parts = {"levels": levels, "actions": actions}
+    parts = {"levels": levels, "actions": actions, "contracts": contracts}
+    named = [rule for rule in HOUSE_RULES if rule.name in sys.argv]
     with Report() as report:
-        for part in sys.argv[1:] or parts:
-            parts[part](report)
+        for part in [name for name in parts if name in sys.argv] or parts:
+            parts[part](report, named or HOUSE_RULES)

@@ -128,7 +128,11 @@ BID_FACTS = {
         t.rival == t.move._replace(alone=True)
         and often(t.euchred[t.rival] if "euchred" in t.text else t.options[t.rival].results[4])
         in t.text
-        and all(card in t.cards for card in ALL_CARDS if card.words in t.text)
+        and all(
+            (card in t.cards) != (f"{card.words} is not among" in t.text)
+            for card in ALL_CARDS
+            if card.words in t.text
+        )
     ),
     "count-tricks": lambda t: (
         (t.tricks(t.bid) >= t.needed()) == (t.rival == PASS)

@@ -1,7 +1,7 @@
 """What counting makes certain, worked out with no search."""
 
 from table.bots.estimates import worth_of_results
-from table.engine import Action, Result, SeatView
+from table.engine import Action, Phase, Result, SeatView
 
 
 def possible_worths(view, action):
@@ -18,9 +18,9 @@ def results_after(view: SeatView, action: Action) -> list[Result]:
         return []
     unanswered = board.rules.defend_alone and board.alone and not board.plays
     may_sit_out = unanswered and view.seat is not board.maker
-    ours = board.won(side) + (
-        0 if may_sit_out or view.seat in board.sitting_out else _sure_tricks(view)
-    )
+    may_part_with_any = board.phase is Phase.DISCARD and board.rules.partners_best
+    is_unsure = may_sit_out or may_part_with_any or view.seat in board.sitting_out
+    ours = board.won(side) + (0 if is_unsure else _sure_tricks(view))
     theirs = board.won(side.other)
     fewest, lost = (ours, theirs) if so_far.makers is side else (theirs, ours)
     return [

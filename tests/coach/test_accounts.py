@@ -26,7 +26,7 @@ def test_every_rule_of_thumb_has_words_that_fit_the_move():
     met = set()
     for seed in range(1200):
         level, bot = (("beginner", beginner), ("casual", casual))[seed % 2]
-        rules = MIXES[seed % len(MIXES)] if seed % 3 == 0 else Rules()
+        rules = MIXES[seed % len(MIXES)] if seed % 3 == 0 else Rules(benny=seed > 600)
         for hand in random_steps(seed, bot.choose, rules, Score(10, 8 - seed % 3, 8))[:-1]:
             action, cause = bot.decide(view := hand.to_act)
             if view.seat is not Seat.SOUTH and grades.is_real_choice(view):

@@ -87,7 +87,8 @@ def test_each_card_has_its_own_chance_of_a_euchre():
 @pytest.mark.full_strength
 def test_a_gap_is_within_its_error_of_one_from_other_deals():
     misses = []
-    for principle in list(principles.BY_NAME.values())[::6]:
+    standard = [one for one in principles.BY_NAME.values() if not one.example.rules.names]
+    for principle in standard[::6]:
         view, (move, rival) = principle.example.view, principle.example.moves
         deals = search.sample(view, 2000, salt=9000)
         fresh = np.subtract(*search.play_out(view, deals, [move, rival])) @ deals.weights

@@ -37,7 +37,8 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
         return f"{more}, so that void is the likelier to be used." if voids else ""
     own, rivals = cards.backing(cards.card), cards.backing(cards.other)
     if own and not (rivals or cards.above(cards.card)):
-        return f"Even if it is trumped, your {own.words} is then the best of that suit."
+        opening = "Even if it is trumped, your" if cards.has_trumps else "Your"
+        return f"{opening} {own.words} is then the best of that suit."
     if len(cards.above(cards.card)) < len(cards.above(cards.other)):
         amount = "Fewer cards" if cards.above(cards.card) else "No card"
         return f"{amount} of its suit can beat it."

@@ -102,6 +102,8 @@ def _untaught(view: SeatView, move: Action, rival: Action, own: str, other: str)
         support = contrasts.edge(view, move, rival)
         if not support:
             support = f"It {evidence.between(view, move, rival) or 'works out better here'}."
+        if purposes.of(view, rival, move) == own:
+            return Reason(f"{hand}Like {words.doing(view.board, rival)}, this {own}. {support}")
         return Reason(f"{hand}{words.sentence(other)}, but this {own}. {support}")
     each = contrasts.shared(view, move, rival) or f"this {own}, while {other}"
     if cause := _why_little_hangs_on_it(view, move, rival):
