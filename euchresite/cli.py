@@ -61,6 +61,10 @@ def make_parser() -> argparse.ArgumentParser:
     advise.add_argument("--explain", action="store_true", help="add values and a reason")
     advise.add_argument("--coach", action="store_true", help="explain the hint, from a long search")
 
+    review = command("review.review", "grade a game that is written in Euchre Game Notation")
+    review.add_argument("file", type=Path)
+    review.add_argument("--json", action="store_true", help="print the result as one JSON object")
+
     feedback = command("owner.feedback", "print unread messages and mark them read")
     feedback.add_argument("--all", action="store_true", help="include those already read")
     feedback.add_argument("--csv", action="store_true", help="print as CSV")

@@ -83,7 +83,8 @@ def guard(get_response: Handler) -> Handler:
 
     def middleware(request: Request) -> HttpResponse:
         length = str(request.META.get("CONTENT_LENGTH") or "")
-        large = length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        largest = settings.LARGER_BODIES.get(request.path, settings.LARGEST_BODY)
+        large = length.isdecimal() and int(length) > largest
         response = errors.too_large(request) if large else get_response(request)
         if response.status_code == 405:  # Django leaves this one blank
             response = errors.wrong_method(request, response["Allow"])

@@ -31,6 +31,8 @@ GAME_KINDS = {
     "friends": "table.web.friends.kind.Friends",
     "daily": "table.web.daily.kind.DailyFive",
     "night": "table.web.nights.kind.NightGame",
+    "challenge": "table.web.challenges.kind.SameDeals",
+    "imported": "table.web.imports.kind.Imported",
 }
 MIDDLEWARE = [
     "euchresite.middleware.behind_proxy",
@@ -78,7 +80,10 @@ STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestSta
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 CSRF_FAILURE_VIEW = "table.web.common.errors.unverified"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+LARGEST_BODY = 64 * 1024
+# A game of 1 MB may be imported, and a form can take three bytes to send one.
+LARGER_BODIES = {"/import/": 3 * 1024 * 1024 + LARGEST_BODY}
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = max(LARGER_BODIES.values())
 
 PUBLIC_URL = _site.public_url
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []

@@ -19,6 +19,8 @@ urlpatterns = [
     path("", include("table.web.daily.urls")),
     path("", include("table.web.learn.urls")),
     path("", include("table.web.analyse.urls")),
+    path("", include("table.web.challenges.urls")),
+    path("", include("table.web.imports.urls")),
     path("", include("table.web.pages.urls")),
 ]
 handler400 = errors.bad_request

@@ -21,7 +21,7 @@ class Front:
     ) -> None:
         try:
             async with asyncio.timeout(PATIENCE):
-                body = await _body(receive)
+                body = await _body(receive, scope["path"])
         except TimeoutError:
             cause = f"A request must arrive within {PATIENCE} seconds."
             return await _send(send, exchange.plain(408, cause))
@@ -49,16 +49,16 @@ class Front:
         await send({"type": "http.response.body", "body": b"", "more_body": False})
 
 
-async def _body(receive: ASGIReceiveCallable) -> bytes | None:
+async def _body(receive: ASGIReceiveCallable, path: str) -> bytes | None:
     """None if the sender has gone. Of a large body, only enough is kept for Django to refuse it.
 
     The rest is still read, or the sender would never hear the refusal.
     """
-    body = b""
+    body, largest = bytearray(), settings.LARGER_BODIES.get(path, settings.LARGEST_BODY)
     while (message := await receive())["type"] == "http.request":
-        body += message["body"][: settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1 - len(body)]
+        body += message["body"][: largest + 1 - len(body)]
         if not message["more_body"]:
-            return body
+            return bytes(body)
     return None
 
 

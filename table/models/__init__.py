@@ -1,6 +1,7 @@
 """What is stored. Only `table.store` changes it."""
 
 from table.models.answers import Answer
+from table.models.challenges import Challenge, Taker
 from table.models.clean_ups import CleanUp
 from table.models.course import Course
 from table.models.dailies import Attempts
@@ -21,6 +22,7 @@ __all__ = [
     "Answer",
     "Attempts",
     "BrowserKey",
+    "Challenge",
     "Choice",
     "CleanUp",
     "Course",
@@ -43,6 +45,7 @@ __all__ = [
     "ScoreEntry",
     "SeenHand",
     "Sitting",
+    "Taker",
     "Transfer",
     "TurnId",
 ]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from table.models.hands import Hand
 
 SOLO = "solo"  # the kind of the ordinary game, which one person plays with three computers
+CHALLENGE = "challenge"  # the kind that plays the deals of somebody else's game
+IMPORTED = "imported"  # the kind of a game that was played elsewhere
 NIGHT = "night"  # the kind of a round at one table of a Euchre night
 
 
@@ -59,6 +61,8 @@ class Game(GameRules):
     # In the daily five: the day whose deals these are, and whether it is that day's scored attempt.
     deals_of = models.DateField(null=True)
     scored = models.BooleanField(default=False)
+    # In a challenge, each hand's dealer and cards. They are copied, so as to outlast the link.
+    deals = models.JSONField(default=list)
 
     class Meta:
         constraints = [
@@ -120,7 +124,8 @@ class Sitting(models.Model):
     """One seat of one game, held by a person or by a computer level.
 
     At a friends' table only people have sittings, each for the run of hands dealt to them. One
-    with neither a player nor a level is that of a friend who has since deleted their history.
+    with neither a player nor a level is that of a friend who has since deleted their history, or
+    of someone in a game that was played elsewhere.
     """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="sittings", db_index=False)

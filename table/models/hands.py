@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 
 from table import engine
 from table.engine import Seat
-from table.models.games import NIGHT, Game, Sitting, TurnId
+from table.models.games import IMPORTED, NIGHT, Game, Sitting, TurnId
 from table.models.options import levels
 from table.models.players import Player
 
@@ -41,12 +41,13 @@ class HandQuerySet(models.QuerySet["Hand"]):
         ).annotate(seat=F("game__sittings__seat"))
 
     def totals_of(self, player: Player) -> dict[str, int]:
-        """The player's record, counted by the database from each hand's stored result."""
+        """The player's record here, counted by the database from each hand's stored result."""
         north_south = Q(seat__in=NORTH_SOUTH)
         later = Hand.objects.filter(game=OuterRef("game"), number__gt=OuterRef("number"))
         hands = (
             self.finished()
             .played_by(player)
+            .exclude(game__kind=IMPORTED)
             .annotate(
                 net=Case(When(north_south, then="points"), default=-F("points")),
                 followed=Exists(later),
@@ -79,6 +80,7 @@ class Hand(models.Model):
     lesson = models.BooleanField(default=False)
     dealer = models.CharField(max_length=1)
     cards = models.CharField(max_length=98)  # as `Deal.text` writes them
+    guessed = models.CharField(max_length=98, default="")  # those of them that are; see `Record`
     score_ns = models.PositiveSmallIntegerField(default=0)  # at the deal
     score_ew = models.PositiveSmallIntegerField(default=0)
     actions = models.TextField(default="")  # every seat's, joined by commas; only ever added to

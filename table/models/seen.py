@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils.functional import cached_property
 
 from table import words
-from table.engine import Score, Seat, SeatView, Side
+from table.engine import Score, Seat, SeatView, Side, parse_card
+from table.formats.records import Record
 from table.models.games import ReviewKey, Sitting
 from table.models.hands import Hand, Steps
 from table.models.names import called
@@ -52,6 +53,10 @@ class SeenHand:
         if not self.hand.over or self.hand.is_sealed:
             raise ValueError("The hand is still being played.")
         return self.hand.replay(self.seat)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.face_up[-1], frozenset(map(parse_card, self.hand.guessed.split())))
 
     @property
     def computers(self) -> dict[Seat, str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
-from table.models import Game, Guest, Night, Party, Player, Review, Sitting
+from table.models import Challenge, Game, Guest, Night, Party, Player, Review, Sitting
 from table.store import entrants, games, locks, parties, seats
 
 GAMES_AT_A_TIME = 50  # deleted in one transaction, for which everyone else's moves wait
@@ -60,5 +60,6 @@ def _forget_at(player: int, party_id: int) -> None:
             return  # they have only just sat down, and must leave first
         theirs = Sitting.objects.filter(player=player, game__party=party_id)
         Review.objects.filter(sitting__in=theirs).delete()
+        Challenge.objects.filter(sitting__in=theirs).delete()
         theirs.update(player=None, face="", name="")
         parties.tidy(party)

@@ -2,10 +2,11 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date, timedelta
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Exists, OuterRef
 
 from table import workers
@@ -58,7 +59,7 @@ def _keep(seen: SeenHand, findings: coach.Findings) -> None:
         if not ungraded.update(coach_version=coach.VERSION, readings=readings):
             return  # another request graded it meanwhile, and came to the same
         own = [choice for choice in findings.choices if choice.step not in seen.hand.stand_ins]
-        rows = [_row(review, choice) for choice in own]
+        rows = [_row(review, one) for one in own if seen.record.is_known(seen.views[one.step])]
         Choice.objects.bulk_create(rows, ignore_conflicts=True)  # a stored grade never changes
 
 
@@ -98,6 +99,17 @@ def grade_some(player: Player, in_background: bool = False) -> None:
         graded(SeenHand(hand, player.sittings.get(pk=sitting_id)), in_background)
         if time.monotonic() > deadline:
             break
+
+
+def grade_some_of(hands: Iterable[SeenHand]) -> None:
+    """As many of those as there is time for, in the background, unless the coach is too busy."""
+    deadline = time.monotonic() + SECONDS_PER_ROUND
+    with suppress(BusyError), background_place():
+        for seen in hands:
+            with suppress(ObjectDoesNotExist):  # its player has just deleted it
+                graded(seen, in_background=True)
+            if time.monotonic() > deadline:
+                break
 
 
 def background_has_room() -> bool:

@@ -2,6 +2,7 @@
 
 from table.words.cards import as_trump, higher, holding, in_contract, lower, named, the
 from table.words.deeds import (
+    course_of,
     deed,
     doing,
     house_rules,
@@ -34,6 +35,7 @@ __all__ = [
     "as_trump",
     "by_name",
     "callers",
+    "course_of",
     "deed",
     "doing",
     "extra_deals",

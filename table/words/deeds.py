@@ -147,6 +147,16 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
     return sentence(headline), f"{took} {some(result.tricks, 'trick')}. {why}"
 
 
+def course_of(board: Board, names: Names) -> str:
+    """A finished hand in one sentence, for someone who was on neither side."""
+    if not (board.result and board.maker and board.trump):
+        return f"{name(board.turn, names)} called a misdeal." if board.misdealt else "Everyone passed."
+    result, alone = board.result, ", went alone" if board.alone else ""
+    fate = "was euchred" if result.euchred else f"took {some(result.tricks, 'trick')}"
+    points = f"{some(result.points, 'point')}{' to the defenders' if result.euchred else ''}"
+    return f"{name(board.maker, names)} {made_trump(board.trump)}{alone} and {fate}: {points}."
+
+
 def house_rules(rules: Rules) -> list[str]:
     """The names by which players know those that are on."""
     return [rule.label for rule in in_force(rules)]

@@ -42,7 +42,7 @@ def callers(views: Sequence[SeatView], stand_ins: Collection[int], names: Names)
 
 def by_name(text: str, names: Names) -> str:
     """Words that go by the compass, with each seat called what `names` calls it."""
-    return re.sub(r"\b(West|North|East)\b", lambda found: names[Seat(found[0][0])], text)
+    return re.sub(r"\b(South|West|North|East)\b", lambda found: names[Seat(found[0][0])], text)
 
 
 def tables(numbers: Sequence[int]) -> str:

@@ -22,6 +22,7 @@ DEALERS = {
     Seat.NORTH: "North, your partner",
     Seat.EAST: "East, on your right",
 }
+SENTENCE_ENDS = ".,;:!?) "  # which cling to an address that is sent in a message
 Fields = list[tuple[str, str]]  # hidden ones, which carry what is known to the next step
 
 

@@ -22,7 +22,6 @@ from table.web.common.rates import limited
 from table.web.common.request import Request
 
 BAD_INPUT = (MalformedError, IllegalError)
-SENTENCE_ENDS = ".,;:!?) "  # which cling to an address that is sent in a message
 
 
 @require_safe
@@ -31,9 +30,9 @@ def analyse(request: Request) -> HttpResponse:
     sent = request.GET
     try:
         if "position" in sent:
-            view = read_position(sent["position"].rstrip(SENTENCE_ENDS))
+            view = read_position(sent["position"].rstrip(screen.SENTENCE_ENDS))
         elif "so_far" in sent:
-            view = read_view(sent["so_far"].rstrip(SENTENCE_ENDS))
+            view = read_view(sent["so_far"].rstrip(screen.SENTENCE_ENDS))
         else:
             return _deal(request)
         view = entry.possible(entry.past_hidden_cards(entry.as_south(view)))

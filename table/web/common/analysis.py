@@ -1,4 +1,4 @@
-"""A view's address in the analyser."""
+"""The address in the analyser of a seat's view, or of a whole hand."""
 
 import json
 
@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from table.engine import SeatView
 from table.formats.position import write_position
+from table.formats.records import Record, as_fields
 
 
 def analysis_query(view: SeatView) -> dict[str, str]:
@@ -16,3 +17,7 @@ def analysis_query(view: SeatView) -> dict[str, str]:
 
 def analysis_of(view: SeatView) -> str:
     return reverse("analyse", query=analysis_query(view))
+
+
+def address_of(record: Record, **further: str | int) -> str:
+    return reverse("whole-hand", query=[*as_fields(record).items(), *further.items()])

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -26,12 +27,16 @@ FORM_PAGES = {
     "start-daily": "daily",
     "open-table": "friends",
     "new-night": "nights",
+    "new-challenge": "history",
+    "keep-import": "import",
     "new-transfer": "devices",
     "paste-transfer": "devices",
     "sign-out": "devices",
 }
 FORMS_AT_THEIR_OWN_ADDRESS = {
     "invitation",
+    "challenge",
+    "import",
     "night-link",
     "organise",
     "transfer",
@@ -127,6 +132,8 @@ def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
+    if request.path in settings.LARGER_BODIES:
+        return refuse(request, 413, "That is too large", "A game may have up to 1 MB.", request.path)
     return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
 
 

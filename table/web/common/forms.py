@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from table.models import Player, TurnId
+from table.models import Player, TurnId, names
 from table.models.dailies import DAY, latest_begun
 from table.web.common.converters import LARGEST_KEY
 
@@ -147,3 +147,25 @@ class FirstForm(Form):
     def ticket(self, request: HttpRequest) -> str | None:
         """Two copies of this form from one browser have the same."""
         return browsers_ticket(request, self["once"].data or "")
+
+
+class Line(forms.CharField):
+    """One line to type, inside its label."""
+
+    def __init__(self, label: str, **attributes: str) -> None:
+        typing = forms.TextInput({"spellcheck": "false", **attributes})
+        super().__init__(label=label, required=False, widget=typing)
+        self.template_name = "forms/line.html"
+
+
+class NameField(Line):
+    def __init__(self, label: str = "Your name (optional)") -> None:
+        # With no `maxlength`, which counts an emoji as two and cuts a pasted name in silence.
+        super().__init__(label, autocomplete="nickname", dir="auto")
+
+    def to_python(self, value: Any) -> str:
+        if len(name := names.tidied(value or "")) > names.LONGEST:
+            raise forms.ValidationError(
+                f"A name can have up to {names.LONGEST} characters, and that has {len(name):,}."
+            )
+        return name

@@ -24,6 +24,8 @@ LIMITS = {
     "hints": RateLimitItemPerMinute(2000),
     "drills": RateLimitItemPerMinute(3000),
     "new tables": RateLimitItemPerMinute(120),
+    "imports": RateLimitItemPerMinute(120),
+    "challenges": RateLimitItemPerMinute(600),
     "new nights": RateLimitItemPerMinute(60),
     "changes to a night": RateLimitItemPerMinute(600),
     "tries to join a table": RateLimitItemPerMinute(600),

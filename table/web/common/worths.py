@@ -8,6 +8,7 @@ from table.engine import Action, SeatView
 
 
 class Row(NamedTuple):
+    action: Action
     order: str
     value: float
     euchred: str
@@ -26,6 +27,7 @@ def of(view: SeatView, measurement: Measurement, chosen: Action | None = None) -
     ranked = sorted(options.items(), key=lambda item: (-item[1].worth, item[0] != best))
     rows = [
         Row(
+            action=action,
             order=words.order(board, action),
             value=option.worth,
             euchred="" if option.euchre_chance is None else f"{option.euchre_chance:.0%}",

@@ -31,6 +31,11 @@ class DailyFive(Kind):
         deal = deals.deal(asker.game.known_by_day, number)
         return Dealt(deal, par=_par(deal))
 
+    def attempt_at(self, game: Game, player: Player) -> Sitting:
+        day, attempts = game.known_by_day, Attempts(player, game.deals_of)
+        first = attempts.scored(day) or next(iter(attempts.at(day)), None)
+        return first or self.start_day(player, day, attempts.would_count(day))
+
     def why_no_hints(self, game: Game) -> str:
         return "There are no hints in the daily five."
 

@@ -20,6 +20,7 @@ from table.words import signed
 
 
 class Result(NamedTuple):
+    sitting: Sitting
     game: ReviewKey
     points: int
     par: int

@@ -8,7 +8,7 @@ from django import forms
 from table.engine import Seat
 from table.models import Face, Phrase, Player, names
 from table.store.parties import Appearance
-from table.web.common.forms import BrowsersDay, FirstForm, Form, RowId, Switch, TurnField
+from table.web.common.forms import BrowsersDay, FirstForm, Form, Line, NameField, RowId, Switch, TurnField
 from table.web.play.options import StartForm
 
 WHO = "The form did not say which person it is about."
@@ -33,28 +33,6 @@ class Faces(forms.TypedChoiceField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value).strip().lower()
-
-
-class Line(forms.CharField):
-    """One line to type, inside its label."""
-
-    def __init__(self, label: str, **attributes: str) -> None:
-        typing = forms.TextInput({"spellcheck": "false", **attributes})
-        super().__init__(label=label, required=False, widget=typing)
-        self.template_name = "forms/line.html"
-
-
-class NameField(Line):
-    def __init__(self, label: str = "Your name (optional)") -> None:
-        # With no `maxlength`, which counts an emoji as two and cuts a pasted name in silence.
-        super().__init__(label, autocomplete="nickname", dir="auto")
-
-    def to_python(self, value: Any) -> str:
-        if len(name := names.tidied(value or "")) > names.LONGEST:
-            raise forms.ValidationError(
-                f"A name can have up to {names.LONGEST} characters, and that has {len(name):,}."
-            )
-        return name
 
 
 class AppearanceForm(Form):

@@ -5,4 +5,5 @@ from table.web.history import views
 urlpatterns = [
     path("history/", views.games, name="history"),
     path("history/progress/", views.accuracy, name="progress"),
+    path("history/deals/", views.shuffles, name="deals"),
 ]

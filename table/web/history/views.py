@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 from table.store import reviews
 from table.web.common.rates import limited
 from table.web.common.request import Request
-from table.web.history import progress, screen
+from table.web.history import deals, progress, screen
 from table.web.history.forms import FindForm
 
 
@@ -28,3 +28,9 @@ def accuracy(request: Request) -> HttpResponse:
         shown = progress.of(player, coach_busy=not graded)
     template = "history/progress.html#chart" if request.htmx else "history/progress.html"
     return render(request, template, {"screen": shown})
+
+
+@require_safe
+@limited("reviews")
+def shuffles(request: Request) -> HttpResponse:
+    return render(request, "history/deals.html", {"screen": deals.of(request.visitor.player)})

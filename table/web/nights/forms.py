@@ -10,7 +10,7 @@ from table.models.options import Preset
 from table.nights import scores
 from table.nights.lists import read_names
 from table.web.common.forms import BrowsersDay, FirstForm, Form, Once, RowId, Segments, Switch
-from table.web.friends.forms import Line, NameField
+from table.web.common.forms import Line, NameField
 from table.web.nights import telling
 from table.web.play.options import StartForm
 

@@ -51,6 +51,7 @@ class Kind:
     noun = "game"  # as in "Review the game"
     template = "play/table.html"  # its block `onward` is what follows the game
     review_template = "review/game.html"
+    can_be_sent = True  # as a challenge, once it is finished
 
     def start(self, player: Player, opponents: str = Level.EXPERT, **fields: Any) -> Sitting:
         """Begin a game for one person. The `fields` are those of `Game`."""
@@ -60,6 +61,10 @@ class Kind:
     def deal(self, asker: Sitting, number: int, dealer: Seat | None) -> games.Dealt:
         """The cards for that hand. `dealer` is whose deal it is, and for a first hand None."""
         return games.Dealt(games.shuffled(dealer, asker.game.rules))
+
+    def attempt_at(self, game: Game, player: Player) -> Sitting | None:
+        """For a kind whose deals anyone may play: the player's first go at them, begun if need be."""
+        return None
 
     def why_no_hints(self, game: Game) -> str:
         """Blank where hints are allowed."""

@@ -63,12 +63,12 @@ def by_name(reason: Reason, seen: SeenHand) -> Reason:
 
 
 def at(seen: SeenHand, step: int) -> Move | None:
-    """None where there is no such move, or another person made it."""
+    """None where there is no such move, another person made it, or its cards are a guess."""
     steps = seen.face_up
     if step >= len(steps) - 1:
         return None
     view, made, computer = steps[step].to_act, steps[-1].actions[step], by_a_computer(seen, step)
-    if not computer and view.seat is not Seat.SOUTH:
+    if (not computer and view.seat is not Seat.SOUTH) or not seen.record.is_known(view):
         return None
     cause = None
     if computer:

@@ -14,6 +14,7 @@ from table.coach.grading import grades, reading
 from table.engine import Rules, Score, Seat, Side
 from table.models import Choice, Game, Review, ReviewKey, SeenHand, Sitting
 from table.web.common import charts
+from table.web.common.analysis import address_of
 from table.web.common.lines import Line, lines, played_with
 from table.web.play.kinds import kind_of
 from table.web.review.move import by_name
@@ -79,6 +80,8 @@ class HandReview:
     ledger: Ledger | None  # only a game with a target has a chance of being won
     noun: str  # what its kind calls a game
     way_back: str
+    share: str
+    has_guesses: bool
     points: int
     par: int | None
 
@@ -94,6 +97,8 @@ class Chances(NamedTuple):
 @dataclass(frozen=True)
 class GameReview:
     game: Game
+    sitting: Sitting
+    can_be_sent: bool  # as a challenge
     verdict: str
     score: Score
     opponents: str  # their level, in a game played alone
@@ -125,6 +130,8 @@ def hand_review(reviewed: Reviewed, face_up: OpenTable) -> HandReview:
         ledger=_ledger([reviewed]) if seen.hand.game.target else None,
         noun=kind_of(seen.hand.game).noun,
         way_back=_way_back(seen.sitting),
+        share=address_of(seen.record),
+        has_guesses=bool(seen.hand.guessed),
         points=seen.points,
         par=seen.hand.par,
     )
@@ -134,6 +141,8 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
     last, game = hands[-1].seen, hands[-1].seen.hand.game
     return GameReview(
         game=game,
+        sitting=last.sitting,
+        can_be_sent=game.finished and kind_of(game).can_be_sent,
         verdict=_verdict(last),
         score=last.score_after,
         opponents=last.sitting.opponents,

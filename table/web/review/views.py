@@ -2,8 +2,8 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from table.formats.egn import write_egn
-from table.models import ReviewKey
+from table.formats import egn
+from table.models import ReviewKey, SeenHand
 from table.store import reviews
 from table.web.common.finished import own_finished_hand, own_finished_hands
 from table.web.common.rates import limited
@@ -51,9 +51,18 @@ def game(request: Request, key: ReviewKey) -> HttpResponse:
 @require_safe
 def export(request: Request, key: ReviewKey) -> HttpResponse:
     seen = own_finished_hand(request, key)
-    name = f"euchre-{seen.hand.game.day}-hand-{seen.hand.number}.egn"
+    return _download([seen], f"hand-{seen.hand.number}")
+
+
+@require_safe
+def export_game(request: Request, key: ReviewKey) -> HttpResponse:
+    return _download(own_finished_hands(request, key), "game")
+
+
+def _download(hands: list[SeenHand], what: str) -> HttpResponse:
+    name = f"euchre-{hands[0].hand.game.day}-{what}.egn"
     return JsonResponse(
-        write_egn(seen.face_up[-1]),
+        egn.write([seen.record for seen in hands]),
         json_dumps_params={"indent": 1},
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
