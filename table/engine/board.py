@@ -126,6 +126,10 @@ class Board(NamedTuple):
         return any(exchange.action == HIDDEN_GIFT for exchange in self.exchanges)
 
     @property
+    def gift_is_to_come(self) -> bool:
+        return self.alone and self.rules.partners_best and not self.card_passed
+
+    @property
     def upcard_holder(self) -> Seat | None:
         """The one seat that may get to play the upcard."""
         if self.picked_up:
@@ -262,7 +266,7 @@ class Board(NamedTuple):
         return board._once_hands_are_set() if self.card_passed else board._after_pick_up()
 
     def _after_pick_up(self) -> "Board":
-        if self.alone and self.rules.partners_best:
+        if self.gift_is_to_come:
             return self._replace(turn=self.sitting_out[0])
         return self._once_hands_are_set()
 

@@ -31,7 +31,8 @@ def to_own_action(view: Knowledge, action: Action) -> str:
     if card not in view.held:
         return f"You do not hold the {card.words}."
     if not board.trick:
-        return f"The {card.words} is the card you picked up, so you must keep it."
+        for_now = " for now" if board.gift_is_to_come and board.maker is view.seat else ""
+        return f"The {card.words} is the card you picked up, so you must keep it{for_now}."
     led = board.trick.led
     opening = f"{led.word.title()} were led"
     if card.suit is led:

@@ -38,7 +38,7 @@ def moment(board: Board) -> str:
     if board.phase is Phase.BID:
         return "Second round" if board.turned_down else "First round"
     if board.phase is Phase.DISCARD:
-        return "Discard"
+        return "Lone maker's discard" if board.card_passed else "Discard"
     return f"Trick {len(board.tricks) + 1}"
 
 

@@ -202,3 +202,19 @@ def test_the_longest_rows_of_bids_can_be_used_with_large_text(sit, scene):
     seat = sit(scene, (390, 720))
     seat.enlarge_text(32)
     seat.check_layout(may_scroll=True)
+
+
+def test_a_clash_with_another_tabs_choice_is_refused_in_the_open_sheet(sit):
+    seat = sit("first round")
+    seat.open("menu", "settings")
+    sheet = seat.page.locator("#settings")
+    sheet.locator("summary:has([data-count])").click()
+    seat.settle()
+    seat.page.wait_for_load_state("networkidle")
+    Player.objects.update(house_rules=["low_no"])
+    sheet.locator("[name=benny]").click()
+    expect(sheet.get_by_role("status")).to_contain_text("The Benny cannot be combined with low")
+    expect(sheet.get_by_role("status")).to_be_in_viewport()
+    expect(sheet.locator("[name=low_no]")).to_be_checked()
+    expect(sheet.locator("[name=benny]")).not_to_be_checked()
+    seat.errors.clear()  # the browser logs the 422

@@ -148,7 +148,7 @@ def test_the_same_holds_with_another_deck_or_contract_and_no_reason_names_a_trum
                 check_pair(view, move, rival)
                 if view.board.trump in NO_SUIT:
                     said = reasons.compare(view, move, rival).text
-                    assert not re.search("trump|bower", said.replace("nothing can trump", "")), said
+                    assert not re.search("trump|bower", said), said
 
 
 def test_every_principle_is_checked():

@@ -36,6 +36,12 @@ class TestAMixThatCannotBePlayed:
         assert (page.status, CAUSE in page.text()) == (422, True)
         assert Player.objects.get().house_rules == ["benny"]
 
+    @pytest.mark.parametrize("path", ["/play/new/", "/friends/new/"])
+    def test_and_the_choices_are_still_there_to_mend(self, visitor, path):
+        page = post_bare(visitor, path, target=7, **CLASH)
+        ticked = {box.attributes["name"] for box in page.all("main .house-rules .switch [checked]")}
+        assert (ticked, page.attribute("main [name=target][checked]", "value")) == (set(CLASH), "7")
+
     def test_in_the_analyser_too(self, visitor):
         page = visitor.get(
             f"/analyse/?dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC&{urlencode(CLASH)}"

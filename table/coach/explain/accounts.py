@@ -31,7 +31,7 @@ WORDS = {
     Cause.MUST_TAKE_THE_JOKER: "I had to take up the joker, and was too weak to play alone.",
     Cause.THREE_SURE_TRICKS: "I counted {printed}, and that is what I call on.",
     Cause.BEST_CARD: "I pass the card that ranks best.",
-    Cause.STRONGEST_CARD: "With no trump, I always lead my best card.",
+    Cause.STRONGEST_CARD: "When no suit is trump, I always lead my best card.",
     Cause.LONGEST_SUIT: "I had no sure trick, so I led the best card of my longest suit.",
     Cause.LOWEST_CARD: "I always discard my {lowest} card.",
     Cause.MAKES_A_VOID: "It was my only {kind}, and I like to discard a lone card to make a void.",

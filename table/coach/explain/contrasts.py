@@ -32,6 +32,8 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
         return ""
     more = f"More {cards.suit.word} than {cards.other_suit.word} are unseen"
     longer = len(cards.unseen(cards.suit)) > len(cards.unseen(cards.other_suit))
+    if not (cards.leading or cards.has_trumps):
+        return _worth_keeping(cards)
     if not cards.leading:
         voids = longer and cards.makes_a_void(cards.card)
         return f"{more}, so that void is the likelier to be used." if voids else ""
@@ -46,6 +48,16 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
     all_may_follow = all(cards.may_hold(seat, cards.suit) for seat in opponents)
     if longer and all_may_follow and cards.they_may_hold(cards.trump):
         return f"{more}, so this is less likely to be trumped."
+    return ""
+
+
+def _worth_keeping(cards: Cards) -> str:
+    """With no trump, why the other card is the one to keep."""
+    best = cards.held(cards.other_suit)[-1]
+    if best != cards.other and not cards.above(best):
+        return f"Once your {best.words} has drawn that suit, {cards.rival} may win too."
+    if len(cards.above(cards.other)) < len(cards.above(cards.card)):
+        return f"Fewer cards of its suit can beat {cards.rival}."
     return ""
 
 

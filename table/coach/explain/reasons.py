@@ -38,7 +38,7 @@ def compare(view: SeatView, move: Action, rival: Action) -> Reason:
         reason = Reason(f"{taught.text} {closeness}", taught.principle, close=True)
     else:
         reason = taught
-    said = (_opening(view, move, rival), reason.text, _risk(view, move, reason.text))
+    said = (_opening(view, move, rival), reason.text, _risk(view, move, reason.text), _gift(view, move, reason.text))
     return reason._replace(text=" ".join(filter(None, said)))
 
 
@@ -135,3 +135,11 @@ def _risk(view: SeatView, move: Action, said: str) -> str:
     if measurement.options[move].points >= 0 or measurement.gap(move, PASS) <= 0:
         return ""
     return "You may be euchred, but a pass would cost more."
+
+
+def _gift(view: SeatView, move: Action, said: str) -> str:
+    """Going alone on a modest hand makes sense only for the card that it brings."""
+    is_lone_bid = move.makes_trump and move.alone
+    if not (is_lone_bid and view.board.rules.partners_best) or "best card" in said:
+        return ""
+    return "Going alone brings your partner's best card."

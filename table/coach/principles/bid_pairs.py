@@ -99,11 +99,16 @@ class Bids:
 
     @property
     def hope(self) -> str:
-        """A sentence to add to a reason for a first pass, if the hand is good in another suit."""
-        others = [suit for suit in Suit if suit is not self.board.offered]
-        best = max(others, key=lambda suit: tricks(self.view.held, suit))
-        good = tricks(self.view.held, best) > max(self.tricks, ENOUGH_TO_BID)
-        return f" Your better suit is {best.word}." if good and not self.board.turned_down else ""
+        """A sentence to add to a reason for a first pass, if the hand is good for another call."""
+        board, held = self.board, self.view.held
+        counts: dict[Contract, float] = {suit: tricks(held, suit) for suit in Suit if suit is not board.offered}
+        for contract, is_on in zip(NoTrump, (board.rules.no_trump, board.rules.low_no), strict=True):
+            if is_on:
+                counts[contract] = winners(held, contract, board.rules.deck)
+        best = max(counts, key=counts.__getitem__)
+        if board.turned_down or counts[best] <= max(self.tricks, ENOUGH_TO_BID):
+            return ""
+        return f" Your better {'suit' if isinstance(best, Suit) else 'call'} is {best.word}."
 
     def measured(self, bid: Action) -> Option:
         """This runs the search, so a principle asks only once all else fits."""

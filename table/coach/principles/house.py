@@ -120,7 +120,7 @@ def pass_your_best(moves: Moves) -> str | None:
         )
     if not cards.both_side or cards.above(cards.card) or not cards.above(cards.other):
         return None
-    return f"It is {cards.as_boss(cards.card)}, while {cards.rival} can be beaten in its own suit."
+    return f"No unseen {cards.suit.singular} beats it, while {cards.rival} can lose in its own suit."
 
 
 @CHAPTER.principle(
@@ -139,7 +139,7 @@ def take_sure_tricks(moves: Moves) -> str | None:
     if cards.leading:
         if cards.above(cards.card) or not cards.dangers(cards.other):
             return None
-        sure = f"It is {cards.as_boss(cards.card)}, and nothing can trump it"
+        sure = f"It is {cards.as_boss(cards.card)}, and so a sure trick"
         return f"{sure}, while {cards.rival} could lose the lead."
     trick = cards.board.trick
     if not trick or trick.best.seat is cards.partner:
@@ -147,7 +147,7 @@ def take_sure_tricks(moves: Moves) -> str | None:
     if not cards.wins(cards.card) or cards.wins(cards.other):
         return None
     beaten = the(trick.best.card, cards.trump)
-    return f"It beats {beaten} and may win the lead, which {cards.rival} cannot."
+    return f"It beats {beaten}, which {cards.rival} cannot, and the winner picks the next suit."
 
 
 @CHAPTER.principle(

@@ -4,6 +4,7 @@ const form = document.querySelector("#settings form");
 const note = form.querySelector("[role=status]");
 const unsaved = new Map(); // each change stays here until the server has confirmed it
 let sending = false;
+let refusal = ""; // why the last change was not saved
 
 const seat = () => ({ sitting: document.getElementById("table").dataset.sitting ?? 0 });
 const changes = () => ({ ...Object.fromEntries(unsaved), only: [...unsaved.keys()].join(" "), ...seat() });
@@ -14,6 +15,7 @@ const isOn = (input, value) => (input.type === "checkbox" ? value : input.value 
 async function save() {
   if (sending || !unsaved.size) return;
   sending = true;
+  refusal = "";
   note.textContent = "Saving…";
   const sent = [...unsaved];
   let confirmed = false;
@@ -28,7 +30,8 @@ async function save() {
   }
   form.reset(); // anything that was not saved springs back, until it is
   dispatchEvent(new Event("options-changed"));
-  note.textContent = note.dataset.resting;
+  note.textContent = refusal || note.dataset.resting;
+  if (refusal) note.scrollIntoView({ block: "nearest" });
 }
 
 form.addEventListener("change", ({ target: input }) => {
@@ -41,9 +44,9 @@ form.addEventListener("try-again", (event) => {
 });
 form.addEventListener("given-up", () => unsaved.clear());
 form.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
-  if (xhr.status !== 422) return;
+  if (xhr.status !== 422 || !xhr.getResponseHeader("Content-Type").startsWith("text/plain")) return;
   unsaved.clear(); // it would be refused again
-  form.closest("dialog").close(); // the cause comes with the table
+  refusal = xhr.responseText;
 });
 addEventListener("table-shown", save); // the connection is back
 addEventListener("pagehide", () => {

@@ -75,9 +75,9 @@ class TableForm(StartForm, AppearanceForm):
     hints = Switch("Allow hints")
 
     @classmethod
-    def for_host(cls, player: Player, name: str) -> Self:
+    def for_host(cls, player: Player, name: str, chosen: dict[str, Any]) -> Self:
         look = {"name": name, "face": player.face or Face.FOX}
-        form = cls(initial=cls.showing(player, {}) | look)
+        form = cls(initial=cls.showing(player, chosen) | look)
         form.fields["level"].label = "Computer opponents"
         return form
 

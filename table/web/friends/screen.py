@@ -58,8 +58,10 @@ class AreYouSure:
 
 
 def index(player: Player, sent: QueryDict, cause: str) -> Index:
-    """`sent` is a form that was refused, whose name is shown again."""
-    form = TableForm.for_host(player, sent.get("name", player.name))
+    """`sent` is a form that was refused, whose name and options are shown again."""
+    refused = TableForm(sent)
+    chosen = refused.chosen(player) if refused.is_valid() else {}
+    form = TableForm.for_host(player, sent.get("name", player.name), chosen)
     return Index(form, CodeForm(), own_tables(player), cause)
 
 

@@ -79,6 +79,13 @@ def position(request: Request) -> HttpResponse:
     return JsonResponse(write_position(seen.views[-1]))
 
 
+def _refuse_settings(request: Request, sitting: Sitting | None, cause: str) -> HttpResponse:
+    if not request.htmx:
+        return show(request, sitting, cause=cause, status=422)
+    words = HttpResponse(cause, "text/plain; charset=utf-8", 422)  # which the open sheet shows
+    return with_settings(words, request.visitor.preferences, sitting)
+
+
 def _makes_a_player(request: Request) -> bool:
     return posting(request) and not request.visitor.player
 
@@ -95,7 +102,7 @@ def settings(request: Request) -> HttpResponse:
         if not form.is_playable_for(visitor.preferences) or (
             table and not form.is_playable_for(table)
         ):
-            return show(request, sitting, cause=form.cause, status=422)
+            return _refuse_settings(request, sitting, form.cause)
         player = visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
         if table and (host := table.guest_of(player)) and (options := form.changes(table)):

@@ -24,19 +24,21 @@ UNDER_WAY = "You have a game under way. To leave it, choose New game in the menu
 class AskFirst:
     score: Score | None  # of the game under way
     new_game: NewGameForm
+    cause: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @limited("new games", when=posting)
 def new(request: Request) -> HttpResponse:
     visitor, form = request.visitor, NewGameForm(request.POST)
-    if not form.is_playable_for(visitor.preferences):
+    if not form.is_valid() or (request.htmx and not form.is_playable_for(visitor.preferences)):
         return show(request, visitor.current(), cause=form.cause, status=422)
     latest = last_opened(visitor.player) if visitor.player else None
     under_way = latest if latest and not latest.game.finished else None
     # A form from a page that knew of no game under way has not asked yet.
     must_ask = under_way and "unasked" in request.POST
-    if request.method != "POST" or (must_ask and not request.htmx):
+    is_playable = form.is_playable_for(visitor.preferences)
+    if request.method != "POST" or (must_ask and not request.htmx) or not is_playable:
         return _ask_first(request, form, under_way)
     player = visitor.join(form.ticket(request))
     latest = latest or last_opened(player)  # a first copy of a newcomer's form may have made one
@@ -72,8 +74,8 @@ def _other_settings(form: NewGameForm, is_first: bool) -> dict[str, Any]:
 def _ask_first(request: Request, form: NewGameForm, under_way: Sitting | None) -> HttpResponse:
     player = request.visitor.preferences
     score = SeenHand.last_of(under_way).score_after if under_way else None
-    shown = AskFirst(score, NewGameForm.of(player, **form.chosen(player)))
-    return render(request, "solo/new.html", {"screen": shown})
+    shown = AskFirst(score, NewGameForm.of(player, **form.chosen(player)), form.cause)
+    return render(request, "solo/new.html", {"screen": shown}, status=422 if form.cause else 200)
 
 
 def _began(form: NewGameForm, player: Player, sitting: Sitting, sent_from: Sitting | None) -> bool:

@@ -190,7 +190,7 @@ def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
         rows.append(Row("Put under", buried))
         undealt = undealt[len(buried) :]
     discards = [card for view in over.views for card in (view.discard, view.spare) if card]
-    rows += [Row("Undealt", undealt), Row("Discards" if len(discards) > 1 else "Discard", discards)]
+    rows += [Row("Undealt", undealt), Row("Discard", discards)]
     if not board.upcard_holder:
         rows.append(Row("Upcard", [board.upcard]))
     return [row for row in rows if row.cards]

@@ -41,7 +41,7 @@ def _where_upcard_went(view: SeatView, names: words.Names) -> str:
     if view.gift == board.upcard:
         return "It went to the lone maker."
     if board.upcard_holder and not view.gift:
-        return "The dealer sits out, but is free to pass it to the lone maker."
+        return "A dealer who sits out may pass it to the lone maker."
     return "The dealer sits out, so it is out of play."
 
 
