@@ -18,7 +18,9 @@ _DECK_OF_SIZE = {len(deck.cards): deck for deck in DECKS}
 COUNTED: dict[str, Callable[[Card, Card], bool]] = {
     "jacks": lambda card, upcard: card.rank == "J",
     "aces": lambda card, upcard: card.rank == "A",
-    "trumps": lambda card, upcard: bool(upcard.suit) and card.suit_under(upcard.suit) is upcard.suit,
+    "trumps": lambda card, upcard: (
+        bool(upcard.suit) and card.suit_under(upcard.suit) is upcard.suit
+    ),
 }
 
 
@@ -47,7 +49,9 @@ def tallies(deals: Iterable[tuple[Deal, Seat]]) -> dict[str, Tally]:
         for name, counts in COUNTED.items():
             mean, variance = _by_chance(name, len(deal.cards), deal.upcard)
             dealt, so_far = sum(counts(card, deal.upcard) for card in held), totals[name]
-            totals[name] = Tally(so_far.dealt + dealt, so_far.expected + mean, so_far.variance + variance)
+            totals[name] = Tally(
+                so_far.dealt + dealt, so_far.expected + mean, so_far.variance + variance
+            )
     return totals
 
 

@@ -46,4 +46,11 @@ def _print_summary(game: egn.RecordedGame, standings: list[recorded.Standing]) -
     south, west, north, east = game.names.values()
     print(f"Score: {south} and {north} {game.final.ns}, {west} and {east} {game.final.ew}.")
     for name, choices, accuracy in standings:
-        print(f"{name}: " + (f"accuracy {accuracy}; choices graded: {choices}." if choices else "no choice to grade."))
+        print(
+            f"{name}: "
+            + (
+                f"accuracy {accuracy}; choices graded: {choices}."
+                if choices
+                else "no choice to grade."
+            )
+        )

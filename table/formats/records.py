@@ -5,7 +5,22 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from table.engine import (
-    ALL_CARDS, HAND_SIZE, SEATS, Action, Card, Deal, Hand, IllegalError, MalformedError, Rules, Score, Seat, SeatView, parse_action, parse_card,
+    ALL_CARDS,
+    HAND_SIZE,
+    SEATS,
+    Action,
+    Card,
+    Deal,
+    Hand,
+    IllegalError,
+    MalformedError,
+    Phase,
+    Rules,
+    Score,
+    Seat,
+    SeatView,
+    parse_action,
+    parse_card,
 )
 
 MOST_POINTS = 99
@@ -25,6 +40,9 @@ class Record(NamedTuple):
 
     def is_known(self, view: SeatView) -> bool:
         """Is it certain what that seat had to choose from?"""
+        gift = self.hand.view(view.seat).gift
+        if gift in self.guessed and view.board.phase is not Phase.PLAY:
+            return False  # any of the maker's cards may have been the partner's
         return self.guessed.isdisjoint(view.held)
 
     def as_known(self, action: Action) -> Action:
@@ -36,7 +54,11 @@ class Record(NamedTuple):
 def as_fields(record: Record) -> dict[str, str]:
     deal, board = record.hand.deal, record.hand.board
     cards = {seat.name.lower(): deal.dealt(seat) for seat in SEATS}
-    cards |= {"upcard": (deal.upcard,), "undealt": deal.undealt, "guessed": tuple(sorted(record.guessed))}
+    cards |= {
+        "upcard": (deal.upcard,),
+        "undealt": deal.undealt,
+        "guessed": tuple(sorted(record.guessed)),
+    }
     fields = {"dealer": deal.dealer.value}
     fields |= {name: " ".join(map(str, some)) for name, some in cards.items() if some}
     fields |= dict.fromkeys(board.rules.names, "on")
@@ -56,7 +78,9 @@ def from_fields(fields: Mapping[str, str]) -> Record:
         try:
             hand = hand.after(action)
         except IllegalError as error:
-            raise IllegalError(f"Move {number}, {hand.board.turn.word}'s '{action}': {error}") from None
+            raise IllegalError(
+                f"Move {number}, {hand.board.turn.word}'s '{action}': {error}"
+            ) from None
     return Record(hand, frozenset(_cards(fields.get("guessed", ""))))
 
 
@@ -81,7 +105,9 @@ def _deal(fields: Mapping[str, str], rules: Rules) -> Deal:
 
 def _cards(text: str) -> list[Card]:
     """A card may have a space before its suit, and cards need nothing between them."""
-    pieces = re.findall(r"joker|benny|jk|(?:10|[^\W_])\s*[^\s,;.]?[\ufe0e\ufe0f]?", text, re.IGNORECASE)
+    pieces = re.findall(
+        r"joker|benny|jk|(?:10|[^\W_])\s*[^\s,;.]?[\ufe0e\ufe0f]?", text, re.IGNORECASE
+    )
     return [parse_card(piece) for piece in pieces[: len(ALL_CARDS) + 1]]
 
 

@@ -17,7 +17,9 @@ def take(player: Player, challenge: Challenge, sitting: Sitting, name: str) -> N
     assert challenge.sitting.player_id, "a challenge goes with its maker's history"
     with locks.holding(player.pk, challenge.sitting.player_id):
         if Challenge.objects.filter(pk=challenge.pk).exists():  # or else it was just withdrawn
-            Taker.objects.get_or_create(challenge=challenge, sitting=sitting, defaults={"name": name})
+            Taker.objects.get_or_create(
+                challenge=challenge, sitting=sitting, defaults={"name": name}
+            )
         _remember(player, name)
 
 

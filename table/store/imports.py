@@ -15,8 +15,12 @@ def keep(player: Player, seat: Seat, records: Sequence[Record], day: date) -> Si
     first = records[0].hand.board
     assert first.score
     # One dealer's throwing the upcard away shows that the whole game allowed it.
-    rules = first.rules._replace(discard_upcard=any(one.hand.board.rules.discard_upcard for one in records))
-    game = Game(kind=IMPORTED, target=first.score.target, house_rules=rules.names, finished=True, day=day)
+    rules = first.rules._replace(
+        discard_upcard=any(one.hand.board.rules.discard_upcard for one in records)
+    )
+    game = Game(
+        kind=IMPORTED, target=first.score.target, house_rules=rules.names, finished=True, day=day
+    )
     hands = [_hand(game, number, record) for number, record in enumerate(records, 1)]
     sittings = {at: Sitting(game=game, seat=at, first_hand=1) for at in Seat}
     sittings[seat].player = player

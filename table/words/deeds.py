@@ -150,7 +150,9 @@ def outcome(board: Board, names: Names = COMPASS) -> tuple[str, str]:
 def course_of(board: Board, names: Names) -> str:
     """A finished hand in one sentence, for someone who was on neither side."""
     if not (board.result and board.maker and board.trump):
-        return f"{name(board.turn, names)} called a misdeal." if board.misdealt else "Everyone passed."
+        return (
+            f"{name(board.turn, names)} called a misdeal." if board.misdealt else "Everyone passed."
+        )
     result, alone = board.result, ", went alone" if board.alone else ""
     fate = "was euchred" if result.euchred else f"took {some(result.tricks, 'trick')}"
     points = f"{some(result.points, 'point')}{' to the defenders' if result.euchred else ''}"

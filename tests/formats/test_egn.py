@@ -4,8 +4,13 @@ from itertools import chain
 import pytest
 
 from table.engine import SEATS, Rules, Score
-from table.formats.egn import write_egn
+from table.formats import egn
+from table.formats.records import Record
 from tests.hands import played, random_steps, with_rules
+
+
+def write_egn(hand):
+    return egn.write([Record(hand)])
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -30,9 +35,9 @@ def test_an_export_holds_enough_to_replay_the_hand(seed):
 @pytest.mark.parametrize("on", [False, True])
 def test_each_rule_that_has_a_key_is_always_stated(on):
     rules = Rules(*[on] * len(Rules._fields))._replace(benny=False)
-    egn = write_egn(random_steps(1, rules=rules, score=Score(5, 1, 4))[-1])
-    assert egn["version"] == "1.4"
-    assert egn["metadata"]["ruleset"] == {
+    file = write_egn(random_steps(1, rules=rules, score=Score(5, 1, 4))[-1])
+    assert file["version"] == "1.4"
+    assert file["metadata"]["ruleset"] == {
         **dict.fromkeys(["std", "canadian", "go_under", "defend_alone"], on),
         **dict.fromkeys(["partners_best", "allow_no_trump"], on),
         **({"min_rank": 7} if on else {}),
@@ -40,7 +45,7 @@ def test_each_rule_that_has_a_key_is_always_stated(on):
         "winning_score": 5,
         "loner_lead": "LEFT_OF_LONER" if on else "LEFT_OF_DEALER",
     }
-    assert egn["metadata"]["initialScore"] == [1, 4]
+    assert file["metadata"]["initialScore"] == [1, 4]
 
 
 def bidding_of(hand):

@@ -217,7 +217,7 @@ def test_a_deal_is_sealed_until_every_table_has_played_it(rng):
     page, early = night.play_hand(first, rng), night[first[0]]
     hand = Hand.objects.finished().get()
     ways = [f"/review/hand/{hand.pk}/{more}" for more in ("", "export/", "move/0/", "again/0/")]
-    ways += [f"/review/game/{hand.game_id}/"]
+    ways += [f"/review/game/{hand.game_id}/{more}" for more in ("", "export/")]
     assert not page.all("#all-hands, #review, [popovertarget=all-hands]")
     for path in ways:
         assert "has yet to play that deal" in early.get(path).text(), path
@@ -227,6 +227,17 @@ def test_a_deal_is_sealed_until_every_table_has_played_it(rng):
     night.play_hand(second, rng)
     assert {early.get(path).status for path in ways if not path.endswith("/0/")} == {200}
     assert early.get("/play/").all("#all-hands")
+
+
+def test_a_finished_table_cannot_send_its_deals_as_a_challenge_until_then(rng):
+    night = started(duplicate=1, hands=1)
+    first, second = night.tables(1)
+    page, early = night.play_hand(first, rng), night[first[0]]
+    sitting = {"sitting": page.attribute("#table", "data-sitting")}
+    form = early.get("/import/").hidden("/import/") | sitting
+    assert "has yet to play that deal" in early.post("/challenges/new/", form).text()
+    night.play_hand(second, rng)
+    assert early.post("/challenges/new/", form).all("#challenge-link")
 
 
 def test_nobody_plays_a_deal_at_a_second_table():

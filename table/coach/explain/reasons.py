@@ -38,7 +38,12 @@ def compare(view: SeatView, move: Action, rival: Action) -> Reason:
         reason = Reason(f"{taught.text} {closeness}", taught.principle, close=True)
     else:
         reason = taught
-    said = (_opening(view, move, rival), reason.text, _risk(view, move, reason.text), _gift(view, move, reason.text))
+    said = (
+        _opening(view, move, rival),
+        reason.text,
+        _risk(view, move, reason.text),
+        _gift(view, move, reason.text),
+    )
     return reason._replace(text=" ".join(filter(None, said)))
 
 

@@ -8,6 +8,7 @@ from table.engine import (
     PASS,
     Action,
     Card,
+    Contract,
     Deck,
     NoTrump,
     SeatView,
@@ -101,8 +102,12 @@ class Bids:
     def hope(self) -> str:
         """A sentence to add to a reason for a first pass, if the hand is good for another call."""
         board, held = self.board, self.view.held
-        counts: dict[Contract, float] = {suit: tricks(held, suit) for suit in Suit if suit is not board.offered}
-        for contract, is_on in zip(NoTrump, (board.rules.no_trump, board.rules.low_no), strict=True):
+        counts: dict[Contract, float] = {
+            suit: tricks(held, suit) for suit in Suit if suit is not board.offered
+        }
+        for contract, is_on in zip(
+            NoTrump, (board.rules.no_trump, board.rules.low_no), strict=True
+        ):
             if is_on:
                 counts[contract] = winners(held, contract, board.rules.deck)
         best = max(counts, key=counts.__getitem__)

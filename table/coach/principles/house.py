@@ -120,7 +120,9 @@ def pass_your_best(moves: Moves) -> str | None:
         )
     if not cards.both_side or cards.above(cards.card) or not cards.above(cards.other):
         return None
-    return f"No unseen {cards.suit.singular} beats it, while {cards.rival} can lose in its own suit."
+    return (
+        f"No unseen {cards.suit.singular} beats it, while {cards.rival} can lose in its own suit."
+    )
 
 
 @CHAPTER.principle(

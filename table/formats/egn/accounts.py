@@ -5,8 +5,29 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from table.engine import (
-    CALLS, CONTRACTS, DEFEND, DEFEND_ALONE, HAND_SIZE, HIDDEN_DISCARD, HIDDEN_GIFT, HIDDEN_UNDER, MISDEAL, ORDER, PASS, PLAYS, SEATS,
-    Action, Board, Card, IllegalError, MalformedError, NoTrump, Phase, Rules, Seat, Suit,
+    CALLS,
+    CONTRACTS,
+    DEFEND,
+    DEFEND_ALONE,
+    HAND_SIZE,
+    HIDDEN_DISCARD,
+    HIDDEN_GIFT,
+    HIDDEN_UNDER,
+    MISDEAL,
+    ORDER,
+    PASS,
+    PLAYS,
+    SEATS,
+    Action,
+    Board,
+    Card,
+    IllegalError,
+    MalformedError,
+    NoTrump,
+    Phase,
+    Rules,
+    Seat,
+    Suit,
 )
 from table.formats.egn import notation
 
@@ -39,7 +60,9 @@ class Account:
 
     def cards(self, texts: object) -> list[Card]:
         """Those of a list that are known."""
-        found = (notation.card_of(text, self.board.trump) for text in _items(texts)[: 2 * HAND_SIZE])
+        found = (
+            notation.card_of(text, self.board.trump) for text in _items(texts)[: 2 * HAND_SIZE]
+        )
         return [card for card in found if card]
 
 
@@ -48,11 +71,15 @@ def account_of(deal: object, rules: Rules) -> Account:
     if isinstance(deal, str):
         raise MalformedError("it is packed, and we read only deals that are written out")
     start = _fields(_fields(deal).get("initialState"))
-    phases = {str(_fields(one).get("type")).upper(): one for one in _items(_fields(deal).get("phases"))}
+    phases = {
+        str(_fields(one).get("type")).upper(): one for one in _items(_fields(deal).get("phases"))
+    }
     bidding, play = (_fields(phases.get(name)) for name in ("EUCHRE_BIDDING", "TRICK_PLAY"))
     dealer, upcard = _seat(start.get("dealer")), notation.card_of(start.get("upCard", ""))
     if not (dealer and upcard):
-        raise MalformedError(f"it does not say {'which card was turned up' if dealer else 'who dealt'}")
+        raise MalformedError(
+            f"it does not say {'which card was turned up' if dealer else 'who dealt'}"
+        )
     account = Account(Board.start(dealer, upcard, rules, None))
     exchanges = [_fields(one) for one in _items(bidding.get("cardExchanges"))]
     notes = list(_notes(bidding))
@@ -66,7 +93,13 @@ def account_of(deal: object, rules: Rules) -> Account:
     return account
 
 
-def _bid(account: Account, bidding: dict[str, Any], alone: bool, exchanges: list[dict[str, Any]], notes: list[str]) -> None:
+def _bid(
+    account: Account,
+    bidding: dict[str, Any],
+    alone: bool,
+    exchanges: list[dict[str, Any]],
+    notes: list[str],
+) -> None:
     called_low = any(notation.CALLED_LOW in note for note in notes)
     bids = [_call(text, called_low) for text in _items(bidding.get("calls"))[: _MOST_CALLS + 1]]
     if account.board.calling_blind:
@@ -76,7 +109,9 @@ def _bid(account: Account, bidding: dict[str, Any], alone: bool, exchanges: list
         bids = [ORDER]
     if any(notation.MISDEALT in note for note in notes):
         bids.append(MISDEAL)
-    goes_under = next((_seat(one.get("receiver")) for one in exchanges if "sender" not in one), None)
+    goes_under = next(
+        (_seat(one.get("receiver")) for one in exchanges if "sender" not in one), None
+    )
     for bid in bids:
         board = account.board
         if not board.naming_trump:
@@ -107,7 +142,10 @@ def _set_the_hands(account: Account, lone_defender: Seat | None) -> None:
 
 
 def _play(account: Account, play: dict[str, Any]) -> None:
-    if account.board.phase is Phase.PLAY and _seat(play.get("initialLead")) not in (None, account.board.turn):
+    if account.board.phase is Phase.PLAY and _seat(play.get("initialLead")) not in (
+        None,
+        account.board.turn,
+    ):
         raise IllegalError("its first lead is by a player whom its rules do not give the lead")
     tricks = _items(play.get("tricks"))
     for number, trick in enumerate(tricks, 1):
@@ -128,7 +166,9 @@ def _play(account: Account, play: dict[str, Any]) -> None:
         raise IllegalError(CUT_SHORT)
 
 
-def _note_face_down_cards(account: Account, bidding: dict[str, Any], exchanges: list[dict[str, Any]], notes: list[str]) -> None:
+def _note_face_down_cards(
+    account: Account, bidding: dict[str, Any], exchanges: list[dict[str, Any]], notes: list[str]
+) -> None:
     def after(deed: str) -> list[Card]:
         said = next((note.partition(deed)[2] for note in notes if deed in note), "")
         return account.cards(said.strip(". ").split())
@@ -141,9 +181,15 @@ def _note_face_down_cards(account: Account, bidding: dict[str, Any], exchanges: 
         account.discard = first(account.cards([bidding.get("discard") or ""]))
     for exchange in exchanges:
         if "sender" not in exchange and board.went_under:
-            account.drawn, account.buried = account.cards(exchange.get("cards")), after(notation.WENT_UNDER)
+            account.drawn, account.buried = (
+                account.cards(exchange.get("cards")),
+                after(notation.WENT_UNDER),
+            )
         elif board.card_passed and _seat(exchange.get("receiver")) is board.maker:
-            account.gift, account.spare = first(account.cards(exchange.get("cards"))), first(after(notation.DISCARDED_SPARE))
+            account.gift, account.spare = (
+                first(account.cards(exchange.get("cards"))),
+                first(after(notation.DISCARDED_SPARE)),
+            )
 
 
 def _notes(bidding: dict[str, Any]) -> Iterator[str]:

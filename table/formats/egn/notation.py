@@ -1,13 +1,24 @@
 """How the format writes cards, calls and rules, and our own notes for what it cannot say."""
 
-from table.engine import HOUSE_RULES, JOKER, Card, Contract, MalformedError, NoTrump, bowers, parse_card
+from table.engine import (
+    HOUSE_RULES,
+    JOKER,
+    Card,
+    Contract,
+    MalformedError,
+    NoTrump,
+    bowers,
+    parse_card,
+)
 
 FILE_TYPE = "Euchre Game Notation"
 UNKNOWN_CARD = "Xx"
 NO_SUIT = {NoTrump.HIGH: "n", NoTrump.LOW: "x"}  # it has no call of low, and x is an unknown one
 BY_LOWEST_RANK = {9: None, 8: "eights", 7: "sevens"}
 # These go in the description.
-KEYLESS_RULES = [rule for rule in HOUSE_RULES if not rule.egn_key and rule.name not in BY_LOWEST_RANK.values()]
+KEYLESS_RULES = [
+    rule for rule in HOUSE_RULES if not rule.egn_key and rule.name not in BY_LOWEST_RANK.values()
+]
 # Each follows a seat's name in an annotation, and any cards follow it.
 WENT_UNDER = "went under, and gave up"
 MISDEALT = "called a misdeal"

@@ -41,7 +41,9 @@ def read(file: bytes) -> RecordedGame:
     for number, deal in enumerate(deals, 1):
         try:
             rules = _rules(ruleset, description if isinstance(description, str) else "")
-            records[number] = rebuilt(account_of(deal, rules), None if score.winner else score, names)
+            records[number] = rebuilt(
+                account_of(deal, rules), None if score.winner else score, names
+            )
         except (MalformedError, IllegalError) as cause:
             problems.append(f"Deal {number} is left out: {str(cause).removesuffix('.')}.")
         else:
@@ -70,14 +72,20 @@ def _json(file: bytes) -> dict[str, Any]:
     if str(game.get("fileType", notation.FILE_TYPE)).strip().lower() != notation.FILE_TYPE.lower():
         raise MalformedError(f"That is not {notation.FILE_TYPE}: its fileType is another.")
     if len(game["deals"]) > MOST_DEALS:
-        raise MalformedError(f"The file has {len(game['deals']):,} deals, and the limit is {MOST_DEALS}.")
+        raise MalformedError(
+            f"The file has {len(game['deals']):,} deals, and the limit is {MOST_DEALS}."
+        )
     return game
 
 
 def _is_too_deep(value: object) -> bool:
     level = [value]
     for _ in range(DEEPEST):
-        nested = (one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list))
+        nested = (
+            one.values() if isinstance(one, dict) else one
+            for one in level
+            if isinstance(one, dict | list)
+        )
         level = [item for items in nested for item in items]
     return bool(level)
 
@@ -100,20 +108,35 @@ def _names(players: object) -> dict[Seat, str]:
 
 
 def _first_score(metadata: dict[str, Any], ruleset: dict[str, Any]) -> Score:
-    points, target = metadata.get("initialScore") or [0, 0], ruleset.get("winning_score") or USUAL_TARGET
+    points, target = (
+        metadata.get("initialScore") or [0, 0],
+        ruleset.get("winning_score") or USUAL_TARGET,
+    )
     numbers = [target, *points] if isinstance(points, list) else []
-    if len(numbers) != len(Score._fields) or not all(one in range(MOST_POINTS + 1) for one in numbers):
-        raise MalformedError(f"The file's initialScore and winning_score must be whole numbers, up to {MOST_POINTS}.")
+    if len(numbers) != len(Score._fields) or not all(
+        one in range(MOST_POINTS + 1) for one in numbers
+    ):
+        raise MalformedError(
+            f"The file's initialScore and winning_score must be whole numbers, up to {MOST_POINTS}."
+        )
     return Score(*map(int, numbers))
 
 
 def _rules(ruleset: dict[str, Any], description: str) -> Rules:
-    stated = {"std": True, "min_rank": 9, **_ONLY_AT} | {k: v for k, v in ruleset.items() if v is not None}
+    stated = {"std": True, "min_rank": 9, **_ONLY_AT} | {
+        k: v for k, v in ruleset.items() if v is not None
+    }
     unplayed = [key for key, value in _ONLY_AT.items() if stated[key] != value]
     if stated["min_rank"] not in list(notation.BY_LOWEST_RANK):
         unplayed.append("min_rank")
     if unplayed:
-        raise IllegalError(f"we do not play {unplayed[0]} at {json.dumps(stated[unplayed[0]])[:20]}")
-    names = [rule.name for rule in HOUSE_RULES if rule.egn_key and stated.get(rule.egn_key) == rule.egn_values[1]]
+        raise IllegalError(
+            f"we do not play {unplayed[0]} at {json.dumps(stated[unplayed[0]])[:20]}"
+        )
+    names = [
+        rule.name
+        for rule in HOUSE_RULES
+        if rule.egn_key and stated.get(rule.egn_key) == rule.egn_values[1]
+    ]
     names += [rule.name for rule in notation.KEYLESS_RULES if f"{rule.label}:" in description]
     return Rules.named(filter(None, [*names, notation.BY_LOWEST_RANK[stated["min_rank"]]]))

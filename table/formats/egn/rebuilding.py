@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Mapping
 
 from table.engine import (
-    DISCARDS, GIFTS, HAND_SIZE, SEATS, Action, Card, Deal, Hand, IllegalError, Score, Seat, Verb, small_cards,
+    DISCARDS,
+    GIFTS,
+    HAND_SIZE,
+    SEATS,
+    Action,
+    Card,
+    Deal,
+    Hand,
+    IllegalError,
+    Score,
+    Seat,
+    Verb,
+    small_cards,
 )
 from table.engine.hand import TAKEN_GOING_UNDER
 from table.formats.egn.accounts import Account
@@ -28,7 +40,8 @@ def rebuilt(account: Account, score: Score | None, names: Mapping[Seat, str]) ->
 def _breach(hand: Hand, action: Action, objection: str, names: Mapping[Seat, str]) -> str:
     board, who = hand.board, names[hand.board.turn]
     if board.trick and action.card in hand.to_act.held:
-        return f"{who} reneged in trick {len(board.tricks) + 1}, by not following {board.trick.led.word}"
+        trick, led = len(board.tricks) + 1, board.trick.led.word
+        return f"{who} reneged in trick {trick}, by not following {led}"
     return f"{who}'s '{action}' is against its rules. {objection}"
 
 
@@ -37,7 +50,9 @@ class _Lie:
 
     def __init__(self, account: Account, names: Mapping[Seat, str]) -> None:
         self.account, self.board, self.names = account, account.board, names
-        self.played = {seat: [card for by, card in self.board.plays if by is seat] for seat in SEATS}
+        self.played = {
+            seat: [card for by, card in self.board.plays if by is seat] for seat in SEATS
+        }
         self.guessed: set[Card] = set()
         self.gift = self._gift_shown()
         self.bid_with = {seat: self._known_in(seat) for seat in SEATS}
@@ -73,6 +88,8 @@ class _Lie:
         if self.account.gift or not (board.maker and board.card_passed):
             return self.account.gift
         own, partners = held.get(board.maker, []), held.get(board.maker.partner, [])
+        if board.went_under is board.maker.partner:
+            partners = [*partners, *self.account.drawn]
         for card in self.played[board.maker]:
             if card == board.upcard and board.picked_up:
                 continue
@@ -131,7 +148,9 @@ class _Lie:
             if len(self.buried) < TAKEN_GOING_UNDER:
                 raise IllegalError("no three small cards are left to have been put under")
         for seat in sorted(short, key=lambda seat: not self.played[seat]):
-            self.bid_with[seat] += self._guess(unseen[: HAND_SIZE - len(self.bid_with[seat])], unseen)
+            self.bid_with[seat] += self._guess(
+                unseen[: HAND_SIZE - len(self.bid_with[seat])], unseen
+            )
         if len(short) == 1 and not board.went_under and set(kitty) == set(unseen):
             self.guessed.clear()  # the stated kitty leaves only one place for them
         if self.guessed:
@@ -160,12 +179,22 @@ class _Lie:
                 self.guessed.add(self.discard)
         if board.maker and board.card_passed:
             unplayed = [*self._unplayed(board.maker), self.gift]
-            left = [card for card in unplayed if card != self.discard and card not in self.played[board.maker]]
+            left = [
+                card
+                for card in unplayed
+                if card != self.discard and card not in self.played[board.maker]
+            ]
             if not left:
                 raise IllegalError(f"{self.names[board.maker]} has no card left to have discarded")
             self.spare = left[0]
 
     def _unplayed(self, seat: Seat) -> list[Card]:
         """With an upcard that was picked up last, since it is the least likely to have gone."""
-        picked_up = [self.board.upcard] if self.board.picked_up and seat is self.board.dealer else []
-        return [card for card in (*self.bid_with[seat][::-1], *picked_up) if card not in self.played[seat]]
+        picked_up = (
+            [self.board.upcard] if self.board.picked_up and seat is self.board.dealer else []
+        )
+        return [
+            card
+            for card in (*self.bid_with[seat][::-1], *picked_up)
+            if card not in self.played[seat]
+        ]

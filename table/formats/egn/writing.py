@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from table.engine import HOUSE_RULES, JOKER, PASS, SEATS, STANDARD_DECK, Action, Board, Card, NoTrump, Rules, Seat, in_force
+from table.engine import (
+    HOUSE_RULES,
+    JOKER,
+    PASS,
+    SEATS,
+    STANDARD_DECK,
+    Action,
+    Board,
+    Card,
+    NoTrump,
+    Rules,
+    Seat,
+    in_force,
+)
 from table.formats.egn import notation
 from table.formats.records import Record
 
@@ -119,4 +132,7 @@ def _unlisted_deeds(record: Record) -> Iterator[tuple[Seat, str, Sequence[Card]]
 
 
 def _cards(record: Record, cards: Iterable[Card]) -> list[str]:
-    return [notation.UNKNOWN_CARD if card in record.guessed else notation.written(card) for card in cards]
+    return [
+        notation.UNKNOWN_CARD if card in record.guessed else notation.written(card)
+        for card in cards
+    ]

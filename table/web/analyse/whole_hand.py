@@ -12,7 +12,17 @@ from table.bots import expert
 from table.coach.explain import study
 from table.coach.explain.reasons import Reason
 from table.coach.measuring import hindsight
-from table.engine import HOUSE_RULES, Action, Hand, IllegalError, MalformedError, Rules, Score, Seat, parse_action
+from table.engine import (
+    HOUSE_RULES,
+    Action,
+    Hand,
+    IllegalError,
+    MalformedError,
+    Rules,
+    Score,
+    Seat,
+    parse_action,
+)
 from table.formats.records import Record, as_fields, from_fields
 from table.web.analyse.screen import SENTENCE_ENDS, Option
 from table.web.common import worths
@@ -85,7 +95,9 @@ def page(request: Request) -> HttpResponse:
         record = from_fields(sent)
     except (MalformedError, IllegalError) as error:
         return _typing(request, sent, str(error))
-    step = next((at for at in range(len(record.hand.actions) + 1) if str(at) == sent.get("step")), 0)
+    step = next(
+        (at for at in range(len(record.hand.actions) + 1) if str(at) == sent.get("step")), 0
+    )
     settings = {name: sent[name] for name in ("seat", "hindsight") if sent.get(name)}
     cause = ""
     if "action" in sent:
@@ -95,7 +107,9 @@ def page(request: Request) -> HttpResponse:
         except (MalformedError, IllegalError) as error:
             cause = str(error)
     shown = _step(record, step, settings, cause)
-    return render(request, "analyse/whole_hand.html", {"screen": shown}, status=422 if cause else 200)
+    return render(
+        request, "analyse/whole_hand.html", {"screen": shown}, status=422 if cause else 200
+    )
 
 
 def _changed(record: Record, step: int, text: str) -> Record:
@@ -126,7 +140,10 @@ def _step(record: Record, step: int, settings: dict[str, str], cause: str) -> St
     in_hindsight = "hindsight" in settings and not record.guessed
     hidden = {card for view in hand.views if viewer not in (None, view.seat) for card in view.held}
     why_no_advice = _why_no_advice(record, hand, viewer)
-    said = [_deed(record, before, action, viewer) for before, action in zip(steps, record.hand.actions, strict=False)]
+    said = [
+        _deed(record, before, action, viewer)
+        for before, action in zip(steps, record.hand.actions, strict=False)
+    ]
     return Step(
         cards=face_up.of(hand, NAMES, NAMES, record.guessed | hidden),
         rules=end.rules,
@@ -163,8 +180,9 @@ def _why_no_advice(record: Record, hand: Hand, viewer: Seat | None) -> str:
     turn = hand.board.turn
     if hand.over:
         return ""
-    if viewer not in (None, turn):
-        return f"{turn.word} is to {words.task(hand.board)}, with cards that {NAMES[viewer or turn]} cannot see."
+    if viewer and viewer is not turn:
+        task = words.task(hand.board)
+        return f"{turn.word} is to {task}, with cards that {viewer.word} cannot see."
     return "" if record.is_known(hand.to_act) else f"Some of {turn.word}'s cards are not known."
 
 
@@ -187,4 +205,6 @@ def _typing(request: Request, sent: dict[str, str], cause: str = "") -> HttpResp
         rules=[Option(rule.name, rule.label, rule.name in sent) for rule in HOUSE_RULES],
         cause=cause,
     )
-    return render(request, "analyse/four_hands.html", {"screen": shown}, status=422 if cause else 200)
+    return render(
+        request, "analyse/four_hands.html", {"screen": shown}, status=422 if cause else 200
+    )

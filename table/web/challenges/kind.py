@@ -17,9 +17,15 @@ class SameDeals(Kind):
 
     def attempt_at_deals_of(self, hands: Sequence[SeenHand], player: Player, day: date) -> Sitting:
         """The player's first go at them, whichever link it came by. It is begun if need be."""
-        turned = (Deal.parse(seen.hand.dealer, seen.hand.cards).seen_from(seen.seat) for seen in hands)
+        turned = (
+            Deal.parse(seen.hand.dealer, seen.hand.cards).seen_from(seen.seat) for seen in hands
+        )
         deals = [[deal.dealer.value, deal.text] for deal in turned]
-        if first := Sitting.objects.of(player).filter(game__kind=self.name, game__deals=deals).last():
+        if (
+            first := Sitting.objects.of(player)
+            .filter(game__kind=self.name, game__deals=deals)
+            .last()
+        ):
             return first
         rules = hands[0].hand.game.house_rules
         game = Game(kind=self.name, hand_limit=len(deals), deals=deals, house_rules=rules, day=day)

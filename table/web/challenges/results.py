@@ -46,7 +46,9 @@ class Result(NamedTuple):
 
 def of(challenge: Challenge, viewer: Sitting) -> Result:
     named = _named(challenge, viewer)
-    people = [Person(name, SeenHand.all_of(one)) for one, name in named.items() if one.game.finished]
+    people = [
+        Person(name, SeenHand.all_of(one)) for one, name in named.items() if one.game.finished
+    ]
     everyones = [seen for person in people for seen in person.hands]
     losses, _ = _graded(everyones)
     reviews.grade_some_of(seen for seen in everyones if seen.hand.pk not in losses)
@@ -62,7 +64,9 @@ def of(challenge: Challenge, viewer: Sitting) -> Result:
 
 def _named(challenge: Challenge, viewer: Sitting) -> dict[Sitting, str]:
     """The viewer first. Of one player's sittings only the earliest counts."""
-    takers = challenge.takers.select_related("sitting__game").prefetch_related("sitting__game__hands")
+    takers = challenge.takers.select_related("sitting__game").prefetch_related(
+        "sitting__game__hands"
+    )
     everyone = [(challenge.sitting, challenge.name or "The challenger")]
     everyone += [(one.sitting, one.name or f"Friend {at}") for at, one in enumerate(takers, 1)]
     named, players = {viewer: "You"}, {viewer.player_id}
@@ -78,7 +82,9 @@ def _graded(hands: list[SeenHand]) -> tuple[Losses, dict[int, int]]:
     """The losses in each hand that is graded, and how many hints each sitting saw."""
     found = Review.objects.filter(sitting__in={seen.sitting.pk for seen in hands})
     losses: Losses = {hand: [] for hand in found.graded().values_list("hand", flat=True)}
-    for hand, loss in Choice.objects.filter(review__in=found.graded()).values_list("review__hand", "loss"):
+    for hand, loss in Choice.objects.filter(review__in=found.graded()).values_list(
+        "review__hand", "loss"
+    ):
         losses.setdefault(hand, []).append(loss)
     hints: dict[int, int] = defaultdict(int)
     for sitting, hinted in found.values_list("sitting", "hinted"):
@@ -89,7 +95,10 @@ def _graded(hands: list[SeenHand]) -> tuple[Losses, dict[int, int]]:
 def _total(person: Person, losses: Losses, hints: dict[int, int]) -> Total:
     is_graded = all(seen.hand.pk in losses for seen in person.hands)
     lost = [loss for seen in person.hands for loss in losses.get(seen.hand.pk, [])]
-    points, accuracy = sum(seen.points for seen in person.hands), grades.accuracy(lost) if is_graded else None
+    points, accuracy = (
+        sum(seen.points for seen in person.hands),
+        grades.accuracy(lost) if is_graded else None,
+    )
     return Total(person.name, points, accuracy, hints[person.hands[0].sitting.pk])
 
 
@@ -98,7 +107,9 @@ def _compared(at: int, people: list[Person], losses: Losses) -> Compared:
     for name, hands in people:
         theirs, lost = hands[at], losses.get(hands[at].hand.pk)
         difference = "" if theirs is own else _first_difference(own, theirs)
-        rows.append(InOneHand(name, theirs.points, grades.accuracy(lost) if lost else None, difference))
+        rows.append(
+            InOneHand(name, theirs.points, grades.accuracy(lost) if lost else None, difference)
+        )
     return Compared(at + 1, own.key, rows)
 
 
@@ -112,5 +123,6 @@ def _first_difference(own: SeenHand, theirs: SeenHand) -> str:
         board = view.board
         if not view.on_turn:
             return f"{words.moment(board)}: {board.turn.word} chose differently at this table."
-        return f"{words.moment(board)}: {words.doing(board, two)}, where you chose {words.doing(board, one)}."
+        chosen, instead = words.doing(board, two), words.doing(board, one)
+        return f"{words.moment(board)}: chose {chosen}, where you chose {instead}."
     return "Every choice was the same as yours."

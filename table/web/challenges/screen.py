@@ -46,7 +46,9 @@ def of(request: Request, challenge: Challenge, cause: str) -> Page:
         maker=names.isolated(challenge.name),
         terms=_terms(SeenHand.all_of(challenge.sitting)),
         is_daily=bool(challenge.sitting.game.deals_of),
-        link=links.shareable(request, reverse("challenge", args=[challenge.code])) if own == challenge.sitting else None,
+        link=links.shareable(request, reverse("challenge", args=[challenge.code]))
+        if own == challenge.sitting
+        else None,
         form=None if done else AcceptForm.drawn(player, typed),
         begun=bool(own),
         result=results.of(challenge, done) if done else None,

@@ -69,7 +69,9 @@ def withdraw(request: Request) -> HttpResponse:
     if not challenge:  # as after a second tap
         return redirect("history")
     if not player or challenge.sitting.player_id != player.pk:
-        return refuse(request, 403, "That is not allowed", "Only its maker can withdraw a challenge.")
+        return refuse(
+            request, 403, "That is not allowed", "Only its maker can withdraw a challenge."
+        )
     challenges.withdraw(player, challenge)
     return redirect("history")
 
@@ -78,7 +80,11 @@ def _with_code(code: str) -> Challenge | None:
     return Challenge.objects.filter(code=code).select_related("sitting__game").first()
 
 
-def _show(request: Request, challenge: Challenge, cause: str = "", status: int = 200) -> HttpResponse:
+def _show(
+    request: Request, challenge: Challenge, cause: str = "", status: int = 200
+) -> HttpResponse:
     shown = screen.of(request, challenge, cause)
-    template = "challenges/page.html#result" if request.htmx and shown.result else "challenges/page.html"
+    template = (
+        "challenges/page.html#result" if request.htmx and shown.result else "challenges/page.html"
+    )
     return render(request, template, {"screen": shown}, status=status)

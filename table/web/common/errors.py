@@ -133,7 +133,9 @@ def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
 
 def too_large(request: HttpRequest) -> HttpResponse:
     if request.path in settings.LARGER_BODIES:
-        return refuse(request, 413, "That is too large", "A game may have up to 1 MB.", request.path)
+        return refuse(
+            request, 413, "That is too large", "A game may have up to 1 MB.", request.path
+        )
     return refuse(request, 413, "That is too large", "A request may carry at most 64 KB.")
 
 

@@ -93,6 +93,7 @@ def _result(attempt: Sitting) -> Result:
     hands = SeenHand.all_of(attempt)
     losses = [choice.loss for seen in hands for choice in reviews.graded(seen).choices.all()]
     return Result(
+        sitting=attempt,
         game=attempt.game_key,
         points=sum(seen.points for seen in hands),
         par=sum(seen.hand.par or 0 for seen in hands),

@@ -6,9 +6,18 @@ from typing import Any, Self
 from django import forms
 
 from table.engine import Seat
-from table.models import Face, Phrase, Player, names
+from table.models import Face, Phrase, Player
 from table.store.parties import Appearance
-from table.web.common.forms import BrowsersDay, FirstForm, Form, Line, NameField, RowId, Switch, TurnField
+from table.web.common.forms import (
+    BrowsersDay,
+    FirstForm,
+    Form,
+    Line,
+    NameField,
+    RowId,
+    Switch,
+    TurnField,
+)
 from table.web.play.options import StartForm
 
 WHO = "The form did not say which person it is about."

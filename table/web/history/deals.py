@@ -30,7 +30,13 @@ def of(player: Player | None) -> Deals:
     if player:
         # A daily five may be played many times, and a challenge's maker chose which game to send.
         hands = Hand.objects.finished().unsealed().played_by(player)
-        shuffled = hands.filter(lesson=False, game__deals_of=None).exclude(game__kind__in=(CHALLENGE, IMPORTED))
-        rows = list(shuffled.order_by("-pk").values_list("dealer", "cards", "game__sittings__seat")[:MOST_HANDS])
+        shuffled = hands.filter(lesson=False, game__deals_of=None).exclude(
+            game__kind__in=(CHALLENGE, IMPORTED)
+        )
+        rows = list(
+            shuffled.order_by("-pk").values_list("dealer", "cards", "game__sittings__seat")[
+                :MOST_HANDS
+            ]
+        )
     deals = ((Deal.parse(dealer, cards), Seat(seat)) for dealer, cards, seat in rows)
     return Deals(len(rows), chance.tallies(deals))

@@ -32,7 +32,9 @@ class GradingField(forms.Field):
         try:
             grading = Grading.opened(value or "")
         except BadSignature:
-            raise forms.ValidationError("The page no longer holds the game. Send it again.") from None
+            raise forms.ValidationError(
+                "The page no longer holds the game. Send it again."
+            ) from None
         if not grading.waiting:
             raise forms.ValidationError("That game has no deal left to review.")
         return grading

@@ -47,7 +47,9 @@ class Grading:
 
     @property
     def sealed(self) -> str:
-        return signing.dumps([self.names, self.waiting, self.done, self.losses], salt=_SALT, compress=True)
+        return signing.dumps(
+            [self.names, self.waiting, self.done, self.losses], salt=_SALT, compress=True
+        )
 
     @property
     def total(self) -> int:

@@ -9,8 +9,17 @@ from table.models.nights import LONGEST_TITLE, MOST_HANDS, MOST_PLAYERS, MOST_RO
 from table.models.options import Preset
 from table.nights import scores
 from table.nights.lists import read_names
-from table.web.common.forms import BrowsersDay, FirstForm, Form, Once, RowId, Segments, Switch
-from table.web.common.forms import Line, NameField
+from table.web.common.forms import (
+    BrowsersDay,
+    FirstForm,
+    Form,
+    Line,
+    NameField,
+    Once,
+    RowId,
+    Segments,
+    Switch,
+)
 from table.web.nights import telling
 from table.web.play.options import StartForm
 

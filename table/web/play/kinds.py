@@ -63,7 +63,7 @@ class Kind:
         return games.Dealt(games.shuffled(dealer, asker.game.rules))
 
     def attempt_at(self, game: Game, player: Player) -> Sitting | None:
-        """For a kind whose deals anyone may play: the player's first go at them, begun if need be."""
+        """Where anyone may play a game's deals: the player's first go at them, begun if need be."""
         return None
 
     def why_no_hints(self, game: Game) -> str:

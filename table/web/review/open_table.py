@@ -1,14 +1,12 @@
 """A finished hand at any step, with all four hands face up."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from table import engine, words
-from table.engine import Board, Card, Contract, Phase, Seat, Trick
+from table import words
+from table.engine import Board, Phase
 from table.models import ReviewKey, SeenHand
 from table.web.review import move
 from table.web.table import face_up
-from table.web.table.hand import sort_cards
 
 
 @dataclass(frozen=True)

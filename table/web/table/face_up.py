@@ -43,7 +43,9 @@ def of(hand: Hand, names: words.Names, callers: words.Names, face_down: Containe
     )
 
 
-def _seat(hand: Hand, seat: Seat, names: words.Names, face_down: Container[Card], is_own: bool) -> OpenSeat:
+def _seat(
+    hand: Hand, seat: Seat, names: words.Names, face_down: Container[Card], is_own: bool
+) -> OpenSeat:
     board = hand.board
     trick = board.all_tricks[-1] if board.all_tricks else None
     held = sort_cards(hand.view(seat).held, board.trump)
