@@ -288,7 +288,8 @@ def _facts(batch: Batch, making: Flags, suit_places: Ints, ranked_upcard: Ints) 
     trump_led = (batch.led & batch.trumps) != 0
     side_suit_led = ~batch.leading & ~trump_led
     next_among_side_suits = only_if(has_trumps, bit(suit_places[:, bits.NEXT_LANE]) >> 1)
-    upcard_lane = bits.place_of(batch.upcard_mask) // bits.LANE
+    printed_lane = bits.lane_of(bits.printed_suit(batch.upcard), batch.trump)
+    upcard_lane = np.where(batch.joker_is_up, bits.TRUMP_LANE, printed_lane)
     upcard_rank = np.where(batch.joker_is_up, SUIT_SIZE, bits.printed_rank(batch.upcard))
     discarding, is_low = (phase == DISCARD) | (phase == SPARE), batch.trump == bits.LOW
     facts = [

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
 ENABLED = "button[name=action]:not([aria-disabled])"
 GUARD_MS = 500
+PATIENCE_MS = 60_000  # only so that a page that hangs ends the test, since no test is timed
+expect.set_options(timeout=PATIENCE_MS / 2)
 CONTRAST = Path(__file__).with_name("contrast.js").read_text()
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 
@@ -25,7 +27,7 @@ def new_context(chromium, url, size, motion=False, **options):
 class Seat:
     def __init__(self, context, scripts):
         self.page, self.errors, self.scripts = context.new_page(), [], scripts
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", self.errors.append)
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         if scripts:

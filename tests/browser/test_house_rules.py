@@ -128,7 +128,7 @@ def test_a_rule_chosen_in_settings_shows_in_the_new_game_sheet(sit):
     with seat.page.expect_response(lambda reply: reply.request.method == "POST"):
         seat.page.locator("#settings [name=misdeal]").check()
     expect(seat.page.locator("#new-game [name=misdeal]")).to_be_checked()
-    expect(seat.page.locator("#new-game [data-rules]:checked")).to_have_count(0)
+    expect(seat.page.locator("#new-game [data-rules]:checked")).to_have_value("own")
 
 
 def test_the_new_game_sheet_starts_each_game_with_what_it_shows(sit):

@@ -75,7 +75,7 @@ def test_each_bid_follows_from_the_lessons_counting_or_from_an_exception_that_th
                 bids = Bids(view, best, rival, "")
                 by_the_count = (bids.tricks(bids.bid) >= bids.needed()) == (best != PASS)
                 assert by_the_count or principles.name_favouring(view, best, rival) in exceptions
-                trump = best.suit or bids.offered
+                trump = best.contract or bids.offered
                 side = [card for card in view.held if card.suit_under(trump) is not trump]
                 losers = [card for card in side if card.rank != "A"]
                 strong = bids.tricks(best) >= 3 and len(losers) - bids.picks_up < 2

@@ -1,6 +1,7 @@
 """Sending a finished game to friends, and comparing."""
 
 import random
+import re
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_a_friend_plays_every_hand_from_the_makers_seat_under_the_same_terms(vis
     page = friend.get(friend.page.attribute("#compare", "href"))
     assert rows(page) == {"You": points, "Ann": 5}
     assert len(page.all(".compared")) == 4
-    assert "where you chose" in page.text(".difference")
+    assert re.search(r": Ann \w+ [^.]*\. You \w+", page.text(".difference"))
     assert rows(visitor.get(link)) == {"You": 5, "Bob": points}
     assert friend.get("/play/hint/").status == 409
 

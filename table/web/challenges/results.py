@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from table import words
 from table.coach.grading import grades
-from table.engine import parse_action
+from table.engine import Seat, parse_action
 from table.models import Challenge, Choice, Review, ReviewKey, SeenHand, Sitting, names
 from table.store import reviews
 
@@ -106,23 +106,22 @@ def _compared(at: int, people: list[Person], losses: Losses) -> Compared:
     own, rows = people[0].hands[at], []
     for name, hands in people:
         theirs, lost = hands[at], losses.get(hands[at].hand.pk)
-        difference = "" if theirs is own else _first_difference(own, theirs)
+        difference = "" if theirs is own else _first_difference(own, theirs, name)
         rows.append(
             InOneHand(name, theirs.points, grades.accuracy(lost) if lost else None, difference)
         )
     return Compared(at + 1, own.key, rows)
 
 
-def _first_difference(own: SeenHand, theirs: SeenHand) -> str:
-    """After it, the two had different things to choose between."""
+def _first_difference(own: SeenHand, theirs: SeenHand, name: str) -> str:
+    """The first that could matter. After it, the two had different things to choose between."""
     pairs = zip(own.hand.words, theirs.hand.words, strict=False)
-    for step, (ours, other) in enumerate(pairs):
-        view, one, two = own.views[step], parse_action(ours), parse_action(other)
-        if one == two:
+    for hand, pair in zip(own.face_up, pairs, strict=False):
+        board, (ours, other) = hand.board, map(parse_action, pair)
+        if board.settled or hand.to_act.alike(ours, other):
             continue
-        board = view.board
-        if not view.on_turn:
-            return f"{words.moment(board)}: {board.turn.word} chose differently at this table."
-        chosen, instead = words.doing(board, two), words.doing(board, one)
-        return f"{words.moment(board)}: chose {chosen}, where you chose {instead}."
-    return "Every choice was the same as yours."
+        if board.turn is not Seat.SOUTH:
+            return f"{words.moment(board)}: {board.turn.word} chose differently at that table."
+        deeds = words.deed(board, other, {Seat.SOUTH: name}), words.deed(board, ours)
+        return f"{words.moment(board)}: {' '.join(deeds)}"
+    return "Every choice that mattered was the same as yours."
