@@ -77,7 +77,14 @@ def visitor(db):
 @pytest.fixture(autouse=True)
 def _no_worker_processes(monkeypatch):
     """Searches run in this process. A test that starts a server has that server's workers."""
-    monkeypatch.setattr(processes.Worker, "run", lambda _, job: job())
+
+    def run(worker, job):
+        module = job.func.__module__
+        needs_django = module.startswith(("table.web", "table.store", "table.models"))
+        assert module == "table.web.daily.deals" or not needs_django, "a worker could not import it"
+        return job()
+
+    monkeypatch.setattr(processes.Worker, "run", run)
     monkeypatch.setattr(processes.Worker, "warm_up", lambda _: None)
 
 

@@ -44,6 +44,8 @@ def _print_summary(game: egn.RecordedGame, standings: list[recorded.Standing]) -
     for problem in game.problems:
         print(problem)
     south, west, north, east = game.names.values()
+    if game.first.ns or game.first.ew:
+        print(f"The record begins at {game.first.ns} to {game.first.ew}.")
     print(f"Score: {south} and {north} {game.final.ns}, {west} and {east} {game.final.ew}.")
     for name, choices, accuracy in standings:
         print(

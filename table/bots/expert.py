@@ -6,7 +6,7 @@ from table.bots import efforts, habits, search
 from table.bots.efforts import Effort
 from table.bots.estimates import estimate
 from table.bots.gaps import Gap
-from table.engine import Action, SeatView
+from table.engine import Action, Hand, SeatView
 
 
 def choose(view: SeatView, effort: Effort | None = None) -> Action:
@@ -45,3 +45,10 @@ def _think(view: SeatView, effort: Effort) -> Action:
         for rival, result in zip(rivals, results, strict=True):
             gaps[rival].add(result - base, deals.weights)
     return max(handicaps, key=net)
+
+
+def played_on(hand: Hand) -> Hand:
+    """To its end, with an expert in every seat."""
+    while not hand.over:
+        hand = hand.after(choose(hand.to_act))
+    return hand

@@ -17,6 +17,7 @@ from table.engine import (
     parse_action,
     parse_card,
 )
+from table.formats.json_faults import fault_in
 
 
 def write_position(view: SeatView) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def read_view(line: str) -> SeatView:
     try:
         fields = json.loads(line)
     except json.JSONDecodeError as error:
-        raise MalformedError(f"The position is not JSON: {_fault(error)}.") from None
+        raise MalformedError(f"The position is not JSON: {fault_in(error)}.") from None
     except RecursionError:
         raise MalformedError(
             "The position is not JSON that can be read: it nests too deep."
@@ -62,14 +63,6 @@ def read_view(line: str) -> SeatView:
             "The position is not JSON that can be read: a number is too long."
         ) from None
     return view_of(fields)
-
-
-def _fault(error: json.JSONDecodeError) -> str:
-    if not error.doc.strip():
-        return "it is empty"
-    if not (rest := error.doc[error.pos :].strip()) or error.msg.startswith("Unterminated"):
-        return "it stops before its end"
-    return f"it goes wrong at character {error.pos + 1}, where it reads {rest[:12]!r}"
 
 
 def view_of(position: object) -> SeatView:

@@ -165,7 +165,8 @@ def test_so_is_a_packed_deal_and_any_under_a_rule_that_we_do_not_play():
     ("file", "cause"),
     [
         (b"", "it is empty"),
-        (b"South led the ace", "not JSON"),
+        (b"South led the ace", "where it reads 'South led"),
+        (b'{"deals": [', "stops before its end"),
         (b"[1, 2]", "no list of deals"),
         (b'{"fileType": "Chess", "deals": []}', "fileType"),
         (b'{"deals": [], "metadata": {"initialScore": [1, "x"]}}', "whole numbers"),
@@ -175,7 +176,7 @@ def test_so_is_a_packed_deal_and_any_under_a_rule_that_we_do_not_play():
         (b'{"deals": ' + b"[" * 30 + b"]" * 30 + b"}", "nested"),
         (b"[" * 500_000, "nested"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_no_such_file_is_refused_with_the_cause(file, cause):
     with pytest.raises(MalformedError, match=cause):

@@ -91,6 +91,7 @@ def test_only_a_first_attempt_counts_even_by_a_new_link(visitor, link):
     visitor.get(link)
     visitor.submit("/challenges/withdraw/")
     assert ClientVisitor().get(link).status == 404
+    visitor.get("/history/")
     open_review(visitor)
     assert rows(accept(make(visitor), friend).page) == before
     assert Game.objects.count() == 2
@@ -110,6 +111,14 @@ def test_a_full_challenge_and_too_long_a_name_are_refused(link, monkeypatch):
     monkeypatch.setattr(views, "MOST_TAKERS", 1)
     accept(link)
     assert (accept(link).page.status, Taker.objects.count(), Player.objects.count()) == (409, 1, 2)
+
+
+def test_a_makers_name_that_is_too_long_comes_back_in_its_form(visitor, link):
+    visitor.get("/play/")
+    open_review(visitor)
+    page = visitor.submit("/challenges/new/", name="x" * 21)
+    assert (page.status, page.attribute("#challenge [name=name]", "value")) == (422, "x" * 21)
+    assert make(visitor, "Annie") == link
 
 
 def test_only_its_maker_can_withdraw_it_or_send_that_game(visitor, link):

@@ -60,11 +60,23 @@ def test_a_file_is_read_as_its_text_is(visitor):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "Choose a file"), ("Ann led the ace", "not JSON")]
+    ("text", "cause"), [("", "Choose a file"), ("Ann led the ace", "which is JSON")]
 )
 def test_a_refusal_names_the_cause_and_keeps_the_text(visitor, text, cause):
     page = paste(visitor, text)
     assert (page.status, cause in page.text(".notice"), page.text("textarea")) == (422, True, text)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: f"Here it is:\n```json\n{text}\n```\nSent from my phone",
+        lambda text: text.replace(" ", "\N{NO-BREAK SPACE}").replace('"', "”"),
+    ],
+)
+def test_text_that_came_through_a_message_is_read_as_it_was_sent(visitor, spoil):
+    clean = paste(visitor, text_of(most=1), htmx=True).text("#final")
+    assert paste(visitor, spoil(text_of(most=1)), htmx=True).text("#final") == clean != ""
 
 
 def test_only_this_route_takes_a_large_body_and_only_up_to_its_limit(server):
@@ -87,6 +99,8 @@ class TestKeeping:
         assert (Game.objects.count(), Hand.objects.count()) == (1, 3)
         assert Sitting.objects.get(player__isnull=False).seat == "W"
         assert set(Sitting.objects.values_list("name", flat=True)) == {""}
+        for address in ("/play/", f"/play/?sitting={Sitting.objects.get(player__isnull=False).pk}"):
+            assert not visitor.get(address).all(".felt")
         history = visitor.get("/history/")
         assert "Imported" in history.text(".game summary")
         assert (history.text(".figures div:nth-child(2) dd"), history.all(".game form")) == (

@@ -22,9 +22,11 @@ def has_a_point(view: SeatView, move: Action, rival: Action) -> bool:
 
 def edge(view: SeatView, move: Action, rival: Action) -> str:
     """A sentence on what counting cards shows in favour of `move`, or blank if nothing does."""
-    if not (move.card and rival.card) or view.board.giving:
+    if not (move.card and rival.card):
         return ""
     cards = Cards(view, move.card, rival.card)
+    if view.board.giving:
+        return _worth_passing(cards)
     draws = cards.leading and cards.suit is cards.trump is not cards.other_suit
     if draws and cards.needs_both and cards.they_may_hold(cards.trump):
         return "Your side needs both tricks, so their trump must not be left for the last."
@@ -49,6 +51,14 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
     if longer and all_may_follow and cards.they_may_hold(cards.trump):
         return f"{more}, so this is less likely to be trumped."
     return ""
+
+
+def _worth_passing(cards: Cards) -> str:
+    if cards.has_trumps or len(cards.unseen(cards.suit)) >= len(cards.unseen(cards.other_suit)):
+        return ""
+    return (
+        f"Fewer {cards.suit.word} are unseen, so even a poor one may win once the rest are drawn."
+    )
 
 
 def _worth_keeping(cards: Cards) -> str:

@@ -47,9 +47,7 @@ CHAPTER = Chapter("Under house rules", _pair)
     "At no trump or low, nothing can be trumped. Count a trick for each card that no unseen card "
     "of its suit beats, and a half for each that only one does. Two and a half are about enough to "
     "call, and the first lead lets you take them at once.",
-    Example(
-        "E", "9S", "AC AD AH KH TS", "pass,pass,pass,pass", "call N", "call N alone", None, NO_TRUMP
-    ),
+    Example("E", "9S", "AC AD KH 9H TS", "pass,pass,pass,pass", "call N", "pass", None, NO_TRUMP),
 )
 def count_winners(moves: Moves) -> str | None:
     if not (bids := moves.bids) or (bids.move.is_standard and bids.rival.is_standard):
@@ -132,7 +130,7 @@ def pass_your_best(moves: Moves) -> str | None:
     "the lead has gone, that suit may never be played again. So win a trick when you can, and lead "
     "your sure tricks before a doubtful card.",
     Example(
-        "E", "KS", "9C 9D 9H KD AS", "pass,pass,pass,pass,call L", "play 9C", "play AS", None, LOW
+        "E", "AC", "9D JS KD QH TD", "pass,pass,pass,pass,call L", "play 9D", "play JS", None, LOW
     ),
 )
 def take_sure_tricks(moves: Moves) -> str | None:
@@ -158,12 +156,12 @@ def take_sure_tricks(moves: Moves) -> str | None:
     "With no trump, a player who has the lead can win trick after trick in one suit. Only a better "
     "card of that suit stops it. When a card has to go, keep the one that fewer cards beat.",
     Example(
-        "W",
-        "KS",
-        "AD 9H TH QS 9D",
-        "pass,pass,pass,pass,call N,play AC,play 9C",
-        "play 9H",
-        "play AD",
+        "S",
+        "QC",
+        "AD AS JH KH QH",
+        "pass,pass,pass,pass,call N,play AC,play JC,play KC",
+        "play JH",
+        "play AS",
         None,
         NO_TRUMP,
     ),

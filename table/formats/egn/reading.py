@@ -7,6 +7,7 @@ from table.engine import HOUSE_RULES, SEATS, IllegalError, MalformedError, Rules
 from table.formats.egn import notation
 from table.formats.egn.accounts import account_of
 from table.formats.egn.rebuilding import rebuilt
+from table.formats.json_faults import fault_in
 from table.formats.records import MOST_POINTS, USUAL_TARGET, Record
 
 LARGEST_FILE, MOST_DEALS, DEEPEST = 1024 * 1024, 100, 20
@@ -28,6 +29,7 @@ class RecordedGame(NamedTuple):
     deals: int
     records: dict[int, Record]  # by the deal's place in the file, from 1
     problems: list[str]  # a sentence for each deal that is left out
+    first: Score
     final: Score
 
 
@@ -37,7 +39,7 @@ def read(file: bytes) -> RecordedGame:
     metadata, deals = _part(game, "metadata"), game["deals"]
     ruleset, description = _part(metadata, "ruleset"), metadata.get("description")
     score, names = _first_score(metadata, ruleset), _names(metadata.get("players"))
-    records, problems = {}, []
+    first, records, problems = score, {}, []
     for number, deal in enumerate(deals, 1):
         try:
             rules = _rules(ruleset, description if isinstance(description, str) else "")
@@ -48,7 +50,7 @@ def read(file: bytes) -> RecordedGame:
             problems.append(f"Deal {number} is left out: {str(cause).removesuffix('.')}.")
         else:
             score = score.after(records[number].hand.board.result)
-    return RecordedGame(names, len(deals), records, problems, score)
+    return RecordedGame(names, len(deals), records, problems, first, score)
 
 
 def _json(file: bytes) -> dict[str, Any]:
@@ -62,9 +64,10 @@ def _json(file: bytes) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise MalformedError("The file is not text that we can read. Save it as UTF-8.") from None
     except ValueError as error:
-        where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
-        cause = f"it is not JSON{where}" if file.strip() else "it is empty"
-        raise MalformedError(f"That is not {notation.FILE_TYPE}: {cause}.") from None
+        cause = (
+            fault_in(error) if isinstance(error, json.JSONDecodeError) else "a number is too long"
+        )
+        raise MalformedError(f"That is not {notation.FILE_TYPE}, which is JSON: {cause}.") from None
     if _is_too_deep(game):
         raise too_deep
     if not isinstance(game, dict) or not isinstance(game.get("deals"), list):

@@ -20,9 +20,9 @@ FULL = f"This challenge is full: {MOST_TAKERS} people have taken it."
 @require_POST
 @limited("challenges")
 def new(request: Request) -> HttpResponse:
-    if not (form := MakeForm(request.POST)).is_valid():
+    form, player = MakeForm(request.POST), request.visitor.player
+    if "sitting" in form.errors:
         return refuse(request, 422, "No link was made", form.cause)
-    player = request.visitor.player
     sitting = player and Sitting.objects.of(player).filter(pk=form.cleaned_data["sitting"]).first()
     if not (player and sitting):
         raise Http404
@@ -30,6 +30,9 @@ def new(request: Request) -> HttpResponse:
     if not (sitting.game.finished and kind_of(sitting.game).can_be_sent):
         cause = "Only a game that was played here, and to its end, can be sent as a challenge."
         return refuse(request, 422, "No link was made", cause)
+    if form.errors:
+        context = {"sitting": sitting, "cause": form.cause, "typed": request.POST.get("name")}
+        return render(request, "challenges/new.html", context, status=422)
     return redirect("challenge", challenges.make(player, sitting, form.cleaned_data["name"]).code)
 
 
@@ -66,14 +69,13 @@ def _accept(request: Request, challenge: Challenge) -> HttpResponse:
 def withdraw(request: Request) -> HttpResponse:
     form, player = WithdrawForm(request.POST), request.visitor.player
     challenge = _with_code(form.cleaned_data["code"]) if form.is_valid() else None
-    if not challenge:  # as after a second tap
-        return redirect("history")
-    if not player or challenge.sitting.player_id != player.pk:
-        return refuse(
-            request, 403, "That is not allowed", "Only its maker can withdraw a challenge."
-        )
-    challenges.withdraw(player, challenge)
-    return redirect("history")
+    if challenge:  # or else this is a second tap
+        if not player or challenge.sitting.player_id != player.pk:
+            return refuse(
+                request, 403, "That is not allowed", "Only its maker can withdraw a challenge."
+            )
+        challenges.withdraw(player, challenge)
+    return render(request, "challenges/withdrawn.html")
 
 
 def _with_code(code: str) -> Challenge | None:

@@ -14,6 +14,7 @@ from django.http import HttpResponse
 from django.utils.functional import cached_property
 
 from table.models import BrowserKey, Player, Sitting, codes
+from table.models.games import IMPORTED
 from table.models.parties import present_sitting
 from table.store import keys, merges, parties, players
 from table.store.faults import UNAVAILABLE
@@ -77,7 +78,8 @@ class Visitor:
             return None
         if player.current_id and (sitting := self.sitting(player.current_id)):
             return sitting
-        earlier = Sitting.objects.of(player).filter(game__party=None).last_opened()
+        alone = Sitting.objects.of(player).filter(game__party=None)
+        earlier = alone.exclude(game__kind=IMPORTED).last_opened()
         return self.sitting(earlier.pk) if earlier else None
 
     def sitting(self, key: int) -> Sitting | None:
@@ -86,7 +88,8 @@ class Visitor:
             return None
         named = player.current
         if key != player.current_id:
-            named = player.sittings.select_related("game").filter(pk=key).first()
+            played_here = player.sittings.exclude(game__kind=IMPORTED)
+            named = played_here.select_related("game").filter(pk=key).first()
             if named and named.game.party_id:
                 parties.note_presence(player=player, party=named.game.party_id)
         if not (present := present_sitting(named, player) if named else None):

@@ -22,9 +22,18 @@ class GameForm(Form):
         if not (file or text):
             raise forms.ValidationError("Choose a file, or paste a game's text.")
         try:
-            self.cleaned_data["game"] = egn.read(file.read() if file else text.encode())
+            self.cleaned_data["game"] = egn.read(file.read() if file else _as_copied(text).encode())
         except MalformedError as error:
             raise forms.ValidationError(str(error)) from None
+
+
+def _as_copied(pasted: str) -> str:
+    """Without what a message adds to it: words before and after, and other spaces and quotes."""
+    text = pasted.replace("\N{NO-BREAK SPACE}", " ")
+    if '"' not in text:
+        text = text.replace("“", '"').replace("”", '"')
+    start, end = text.find("{"), text.rfind("}")
+    return text[start : end + 1] if 0 <= start < end else text
 
 
 class GradingField(forms.Field):

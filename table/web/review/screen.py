@@ -100,6 +100,7 @@ class GameReview:
     sitting: Sitting
     can_be_sent: bool  # as a challenge
     verdict: str
+    first: Score  # at the first deal
     score: Score
     opponents: str  # their level, in a game played alone
     friends: str
@@ -144,6 +145,7 @@ def game_review(hands: Sequence[Reviewed]) -> GameReview:
         sitting=last.sitting,
         can_be_sent=game.finished and kind_of(game).can_be_sent,
         verdict=_verdict(last),
+        first=hands[0].seen.score,
         score=last.score_after,
         opponents=last.sitting.opponents,
         friends=played_with(hand.seen for hand in hands),
