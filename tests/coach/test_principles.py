@@ -5,7 +5,7 @@ import re
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from table.bots import casual
@@ -110,13 +110,15 @@ def check_house_reason(view, move, rival, text):
         assert NUMBERS.index(lost[1]) == sum(card.suit is offered for card in rival.cards)
     if lost := re.search(r"gives up (\w+) (\w+)", text):
         assert NUMBERS.index(lost[1]) == sum(card.suit.singular in lost[2] for card in move.cards)
-    for kept in (card for card in ALL_CARDS if card.words in text):
+    outside_the_holding = re.sub(r"\(.*?\)", "", text)
+    for kept in (card for card in ALL_CARDS if card.words in outside_the_holding):
         assert kept.suit is offered
         assert kept in set(rival.cards) - set(move.cards)
 
 
 @settings(max_examples=150)
 @given(st.integers(0))
+@example(27012504)  # the joker is named among the trumps held
 def test_what_a_principle_says_is_true_of_its_move_and_not_of_the_rival(seed):
     score = Score(10, seed % 10, seed // 10 % 10)
     rules = MIXES[seed % len(MIXES)] if seed % 3 == 0 else Rules()
@@ -158,8 +160,8 @@ def test_every_principle_is_checked():
 @pytest.mark.parametrize("name", PRINCIPLES)
 @pytest.mark.full_strength
 def test_the_search_bears_out_each_example(name):
-    example = PRINCIPLES[name].example
-    view, (move, rival) = example.view, example.moves
+    shown = PRINCIPLES[name].example
+    view, (move, rival) = shown.view, shown.moves
     check_pair(view, move, rival)
     assert next(principles.favouring(view, move, rival))[0].name == name
     hint = hints.hint(view)
