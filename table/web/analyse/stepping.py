@@ -73,6 +73,7 @@ def at(record: Record, step: int, settings: dict[str, str], cause: str) -> Step:
     in_hindsight = "hindsight" in settings and not record.guessed
     hidden = {card for view in hand.views if viewer not in (None, view.seat) for card in view.held}
     why_no_advice = _why_no_advice(record, hand, viewer)
+    made = next(iter(record.hand.actions[step:]), None)
     said = [
         _deed(record, before, action, viewer)
         for before, action in zip(steps, record.hand.actions, strict=False)
@@ -90,7 +91,7 @@ def at(record: Record, step: int, settings: dict[str, str], cause: str) -> Step:
         ],
         hindsight="" if record.guessed else address(hindsight="" if in_hindsight else "1"),
         shows_hindsight=in_hindsight,
-        advice=None if why_no_advice or hand.over else _advice(record, step, in_hindsight),
+        advice=None if why_no_advice or hand.over else _advice(hand, made, in_hindsight),
         why_no_advice=why_no_advice,
         known=[*as_fields(record).items(), *settings.items(), ("step", str(step))],
         bids=said[: len(said) - len(end.plays)],
@@ -119,9 +120,8 @@ def _why_no_advice(record: Record, hand: Hand, viewer: Seat | None) -> str:
     return "" if record.is_known(hand.to_act) else f"Some of {turn.word}'s cards are not known."
 
 
-def _advice(record: Record, step: int, in_hindsight: bool) -> Advice:
-    hand = record.steps[step]
-    view, made = hand.to_act, next(iter(record.hand.actions[step:]), None)
+def _advice(hand: Hand, made: Action | None, in_hindsight: bool) -> Advice:
+    view = hand.to_act
     (best, _, reason), measurement = workers.run(study.advise, view)
     with_all_seen = workers.run(hindsight.of_each_option, hand) if in_hindsight else {}
     table = worths.of(view, measurement, made)
