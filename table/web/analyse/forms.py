@@ -18,10 +18,9 @@ from table.engine import (
 )
 from table.engine.hand import TAKEN_GOING_UNDER
 from table.formats.position import view_of
+from table.formats.records import USUAL_TARGET
 from table.web.common.forms import Form, Switch
 from table.words import some
-
-USUAL_TARGET = 10
 
 
 class Cards(forms.Field):
