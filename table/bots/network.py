@@ -22,12 +22,16 @@ def shape_for(batch: Batch) -> Shape:
 
 
 def run(layers: Layers, words: Ints) -> Floats:
-    starts = range(0, len(words), ROWS_AT_ONCE)
-    return np.concatenate([_forward(layers, words[at : at + ROWS_AT_ONCE]) for at in starts])
+    width = len(layers[0]) // words.shape[1]
+    # Hands from one search have much in common, so nearly half of the inputs are off in them all.
+    used = np.flatnonzero(sight.unpack(np.bitwise_or.reduce(words, keepdims=True), width))
+    inputs, layers = sight.unpack(words, width).take(used, 1), [layers[0][used], *layers[1:]]
+    starts = range(0, len(inputs), ROWS_AT_ONCE)
+    return np.concatenate([_forward(layers, inputs[at : at + ROWS_AT_ONCE]) for at in starts])
 
 
-def _forward(layers: Layers, words: Ints) -> Floats:
-    value: Floats = sight.unpack(words, len(layers[0]) // words.shape[1]).astype(np.float32)
+def _forward(layers: Layers, inputs: Ints) -> Floats:
+    value: Floats = inputs.astype(np.float32)
     for at in range(0, len(layers), 2):
         if at:
             np.maximum(value, 0, out=value)

@@ -136,13 +136,13 @@ def _odds(batch: Batch, leeway: tuple[float, float]) -> Floats:
 def _distinct(batch: Batch) -> tuple[Batch, Ints]:
     """One of each set of turns that look the same to their seat, and which stands for each.
 
-    Late in the play a seat can hold few hands, and its cards alone tell which turn it is.
+    Every deal has had the same actions, so a seat's own cards and the passes tell which turn it is.
     """
-    if batch.phase[0] != PLAY:
-        return batch, np.arange(len(batch))
     held, away = (
         np.unique(cards, return_inverse=True)[1]
         for cards in (batch.own(batch.held), put_away(batch))
     )
-    _, firsts, same = np.unique(held * len(batch) + away, return_index=True, return_inverse=True)
+    facts = [held, away, batch.turn, batch.passes]
+    turns = np.ravel_multi_index(facts, [fact.max() + 1 for fact in facts])
+    _, firsts, same = np.unique(turns, return_index=True, return_inverse=True)
     return batch.take(firsts), same
