@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from table.bots.stakes import POINTS, Floats, Stakes
 from table.bots.weights import Weights
 from table.training import selfplay
 from table.training.learner import Learner, untrained
+from table.training.losses import Examples
 from table.training.mimic import mimic_casual
 
 ROUNDS_PER_CHECKPOINT = 20
@@ -37,6 +39,13 @@ class Plan(NamedTuple):
     judgement: dict[str, tuple[int, ...]] = {"bids": (160, 160, 160), "cards": (320, 256, 192)}
     instinct: dict[str, tuple[int, ...]] = {"bids": (96, 96), "cards": (160, 128, 96)}
     start: Path | None = None  # weights to train on from; their sizes replace those above
+
+
+class Played(NamedTuple):
+    """What one round of hands has to teach."""
+
+    batches: dict[str, Examples]  # for each network
+    results: list[int]
 
 
 class Trainer:
@@ -62,7 +71,8 @@ class Trainer:
                 for kind, sizes in ((Judgement, plan.judgement), (Instinct, plan.instinct))
                 for name, widths in sizes.items()
             }
-        self.casual = mimic_casual(repertoire, plan.mimic_hands, plan.seed)
+        self.casual = Instinct(mimic_casual(repertoire, plan.mimic_hands, plan.seed))
+        self.unlearnt: Played | None = None
 
     @property
     def weights(self) -> Weights:
@@ -70,19 +80,29 @@ class Trainer:
         return Weights(Judgement(self._of(Judgement), stakes), Instinct(self._of(Instinct)))
 
     def run_round(self) -> None:
-        plan = self.plan
-        rng = np.random.default_rng([plan.seed, self.done])
-        players = self.weights, Instinct(self.casual)
-        examples, results = selfplay.Round(self.repertoire, *players, plan.hands, rng).play()
-        self.results = 0.9 * self.results + results
+        """Learn from one round's hands while the next round's are played, each on its own core."""
+        expert, unlearnt = self.weights, self.unlearnt or self._play(self.weights, self.done)
+        with ThreadPoolExecutor(1) as other_core:
+            next_round = other_core.submit(self._play, expert, self.done + 1)
+            self._learn(unlearnt)
+        self.unlearnt, self.done = next_round.result(), self.done + 1
+
+    def _play(self, expert: Weights, number: int) -> Played:
+        rng, players = np.random.default_rng([self.plan.seed, number]), (expert, self.casual)
+        examples, results = selfplay.Round(self.repertoire, *players, self.plan.hands, rng).play()
+        batches = {
+            name: fresh.in_batches(STEPS_A_ROUND[name], self.plan.hands, rng)
+            for name, fresh in examples.items()
+        }
+        return Played(batches, results)
+
+    def _learn(self, played: Played) -> None:
+        self.results = 0.9 * self.results + played.results
         warmth = min(1, (self.done + 1) / ROUNDS_TO_WARM_UP)
-        first_rate = RATE_FROM_WEIGHTS if plan.start else RATE_FROM_NOTHING
-        rate = first_rate * warmth * (1 - self.done / plan.rounds)
-        for name, fresh in examples.items():
-            batches = fresh.in_batches(STEPS_A_ROUND[name], plan.hands, rng)
-            for kind in (Judgement, Instinct):
-                self.learners[kind, name].fit(batches, rate)
-        self.done += 1
+        first_rate = RATE_FROM_WEIGHTS if self.plan.start else RATE_FROM_NOTHING
+        rate = first_rate * warmth * (1 - self.done / self.plan.rounds)
+        for (_, name), learner in self.learners.items():
+            learner.fit(played.batches[name], rate)
 
     def _of(self, kind: type[Instinct]) -> Networks:
         return {name: self.learners[kind, name].layers for name in shapes(self.repertoire)}
