@@ -6,6 +6,7 @@ from table.engine import (
     DEFEND,
     DISCARDS,
     GIFTS,
+    JOKER,
     MISDEAL,
     PASS,
     PLAYS,
@@ -24,6 +25,8 @@ from table.engine import (
 # In the points of `counting`.
 ENOUGH_TO_BID, ENOUGH_ALONE = 60, 92
 ENOUGH_IF_FORCED_ALONE, ENOUGH_TO_DEFEND = 84, 64
+# The Benny wins a trick whoever calls, so it is more of a reason to go alone than to bid.
+WITH_THE_JOKER, WITHOUT_THE_JOKER, ALONE_WITH_THE_JOKER = 66, 56, 86
 GIFT_POINTS = 42  # that the best card of a partner, and the discard after it, add to a lone hand
 # With no trump, the first lead is worth much.
 WITH_THE_LEAD, WITHOUT_THE_LEAD = 6, -2
@@ -106,11 +109,18 @@ def _bid(view: SeatView) -> Decision:
         if own + gift < ENOUGH_IF_FORCED_ALONE:
             return Decision(PASS, Cause.COUNTS_TOO_LITTLE_ALONE)
         return Decision(bid, Cause.COUNTS_ENOUGH_ALONE)
-    if own + position < ENOUGH_TO_BID:
+    if own + position < enough_to_bid(view):
         return forced(view, bid) or Decision(PASS, Cause.COUNTS_TOO_LITTLE)
-    if own + gift + min(position, 0) >= ENOUGH_ALONE:
+    enough_alone = ALONE_WITH_THE_JOKER if JOKER in (*view.held, board.upcard) else ENOUGH_ALONE
+    if own + gift + min(position, 0) >= enough_alone:
         return alone_unless_needless(view, bid, Cause.COUNTS_ENOUGH_ALONE)
     return Decision(bid, Cause.COUNTS_ENOUGH)
+
+
+def enough_to_bid(view: SeatView) -> int:
+    if not view.board.rules.benny:
+        return ENOUGH_TO_BID
+    return WITH_THE_JOKER if JOKER in view.held else WITHOUT_THE_JOKER
 
 
 def forced(view: SeatView, bid: Action) -> Decision | None:

@@ -60,6 +60,14 @@ class TestEveryLevel:
         assert len({call(0, points) for points in range(4)}) == 4
 
 
+def test_casual_asks_more_of_a_hand_with_the_joker_and_less_of_one_without():
+    bids = [
+        choice("casual", "benny", "pass," * 3, dealer="S", S=held, upcard="9H")
+        for held in ("JK AC 9C TS 9D", "JH TH 9C TS 9D")
+    ]
+    assert bids == ["pass", "order"]
+
+
 def eager(view, rng):
     """At random, but alone whenever it may be."""
     alone = [one for one in view.legal() if one.alone and one.verb is not Verb.DEFEND]

@@ -126,7 +126,8 @@ def _aside(view: SeatView, cause: Cause) -> str:
                 return f" I overlooked the left bower, which would have made three {suit.word}."
     if cause in (Cause.COUNTS_ENOUGH, Cause.COUNTS_TOO_LITTLE) and (bid := casual.best_bid(view)):
         own, position = casual.worth(view, bid)
-        if (own >= casual.ENOUGH_TO_BID) != (own + position >= casual.ENOUGH_TO_BID):
+        enough = casual.enough_to_bid(view)
+        if (own >= enough) != (own + position >= enough):
             if not bid.is_standard:
                 return " Who would have the first lead tipped it."
             if view.board.turned_down:
