@@ -1,5 +1,7 @@
 import gc
+import importlib
 import os
+import pkgutil
 import random
 import shutil
 import signal
@@ -9,6 +11,8 @@ import pytest
 from django.utils import timezone
 from hypothesis import settings
 
+import euchresite
+import table
 from table.bots import efforts
 from table.store import games
 from table.web.common import advice, fairness, rates
@@ -40,6 +44,12 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
+    # Hypothesis draws on the numbers in whichever of our modules are loaded. With all of them
+    # loaded, its examples do not depend on which tests ran before.
+    for package in (euchresite, table):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            if module.name not in ("euchresite.__main__", "euchresite.wsgi"):  # these start a site
+                importlib.import_module(module.name)
     gc.freeze()  # the collector need not keep looking through all that has been imported
     gc.set_threshold(20_000)
 
