@@ -2,10 +2,11 @@
 
 from table import engine
 from table.bots import casual
+from table.coach.grading import review
 from table.engine import SEATS, Score, Seat
 from table.models import Game, Hand, Player, Sitting
 from table.store import computers, keys, players
-from tests.hands import played
+from tests.hands import played, random_steps
 
 STRONG = "JH JD AH KH AS"
 WEAK = "9C TC 9S TS 9D"
@@ -113,6 +114,27 @@ def store(game, number, hand, chair):
     stored.record(engine.Hand.start(deal, game.rules, score).through(hand.actions))
     stored.save()
     return stored
+
+
+def add_graded_game(player, seeds, loss=lambda view: 0, hinted=lambda view: False, **game):
+    """A hand of casual play for each seed, with each of the player's choices costing `loss`."""
+    chair = Seat(game.pop("chair", "S"))
+    game = Game.objects.create(**{"kind": "solo", "target": 10, "finished": True} | game)
+    own = Sitting.objects.create(game=game, seat=chair, player=player, first_hand=1)
+    for seat, computer in computers.around(chair, "casual").items():
+        Sitting.objects.create(game=game, seat=seat, level=computer, first_hand=1)
+    for number, seed in enumerate(seeds, 1):
+        end = random_steps(seed, casual.choose, score=Score(10))[-1]
+        choices = review.choices_in(end.view(Seat.SOUTH))
+        graded = own.reviews.create(
+            hand=store(game, number, end, chair),
+            coach_version=review.VERSION,
+            hinted=[step for step, view, _ in choices if hinted(view)],
+        )
+        for step, view, made in choices:
+            figures = {"loss": loss(view), "point_value": 0.1}
+            graded.choices.create(step=step, bidding=made.is_bid, best=str(made), **figures)
+    return game
 
 
 def current(player=None):

@@ -45,7 +45,7 @@ from table.engine.cards import (
     right_bower,
     small_cards,
 )
-from table.engine.game import TARGETS, Result, Score
+from table.engine.game import LONE_MARCH, TARGETS, Result, Score
 from table.engine.hand import Deal, Hand
 from table.engine.house_rules import HOUSE_RULES, IN_GROUPS, Group, HouseRule, in_force
 from table.engine.rules import Rules
@@ -54,8 +54,8 @@ from table.engine.view import SeatView
 __all__ = [
     "ALL_CARDS", "CALLS", "CONTRACTS", "DECKS", "DEFEND", "DEFEND_ALONE", "DISCARDS", "GIFTS",
     "HAND_SIZE", "HIDDEN_DISCARD", "HIDDEN_GIFT", "HIDDEN_UNDER", "HOUSE_RULES", "IN_GROUPS",
-    "JOKER", "MISDEAL", "ORDER", "PASS", "PLAYS", "RANKS", "SEATS", "STANDARD_DECK", "SUITS",
-    "TARGETS",
+    "JOKER", "LONE_MARCH", "MISDEAL", "ORDER", "PASS", "PLAYS", "RANKS", "SEATS", "STANDARD_DECK",
+    "SUITS", "TARGETS",
     "Action", "Bid", "Board", "Card", "Contract", "Deal", "Deck", "Group", "Hand", "HouseRule",
     "IllegalError", "MalformedError", "NoTrump", "Phase", "Play", "Result", "Rules", "Score",
     "Seat", "SeatView", "Side", "Suit", "Trick", "Verb",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from table.engine.cards import Seat, Side
 
 TARGETS = (5, 7, 10, 11)
+LONE_MARCH = 4  # points, which is the most that a hand can score
 
 
 class Result(NamedTuple):
@@ -30,7 +31,7 @@ class Result(NamedTuple):
     @property
     def points(self) -> int:
         if self.march:
-            return 4 if self.alone else 2
+            return LONE_MARCH if self.alone else 2
         if self.euchred:
             return 4 if self.defended_alone else 2
         return 1

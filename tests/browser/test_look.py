@@ -184,6 +184,7 @@ def test_every_other_page_on_a_phone(sit, size, text):
     paths += " /practice/principle/wait/?seed=1&action=pass"
     paths += " /practice/lead/?seed=1&answer=One"
     paths += " /daily/ /learn/ /learn/bowers/ /learn/saturday/ /crib/ /offline/ /join/"
+    paths += " /practice/defence/?seed=1"
     cards = "dealer=E&hand=JH&hand=JD&hand=9H&hand=AS&hand=TC"
     paths += f" /guide/ /analyse/ /analyse/?{cards} /analyse/?{cards}&upcard=QH"
     for path in [*links, f"{links[0]}move/1/", *paths.split()]:

@@ -1,10 +1,12 @@
-"""A challenge between two people, a shared hand, and an imported game, in a real browser."""
+"""A challenge between two people, a shared hand, an import and a rating, in a real browser."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
+from table.models import Player
+from tests import rigs
 from tests.browser.seat import SIZES
 from tests.recorded import as_seen_from_outside, game
 
@@ -78,3 +80,16 @@ def test_an_uploaded_game_is_graded_and_kept(sit, scripts, tmp_path):
         check(seat)
     go(seat, "#keep [value=W]")
     seat.sees("h1", "Hand 1")
+
+
+@pytest.mark.parametrize("loss", [0, 0.05, 0.9], ids=["faultless", "fair", "off the scale"])
+def test_the_rating_and_the_club_figures_can_be_read_at_any_size(sit, loss):
+    player = Player.objects.create()
+    rigs.add_graded_game(player, range(70), lambda view: loss)
+    seat = sit("discard", changes={"player": player})
+    seat.page.goto("/history/")
+    seat.sees("#rating[data-rating]", "give or take")
+    check(seat)
+    go(seat, "a[href='/history/calls/']")
+    seat.sees("#counted", "70 hands")
+    check(seat)

@@ -19,6 +19,7 @@ ASKS_FOR = {
     "opening-lead": lambda board: board.phase is Phase.PLAY and not board.plays,
     "later-lead": lambda board: board.tricks and not board.trick,
     "follow": lambda board: board.trick,
+    "defence": lambda board: board.maker.side is Side.EW and not board.alone,
     "loner": lambda board: board.alone and board.maker.side is Side.EW and not board.won(Side.NS),
 }
 

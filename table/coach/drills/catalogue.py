@@ -125,6 +125,16 @@ FOLLOW = Drill(
     is_past=lambda board: board.settled or board.alone,
     kinds=(_takes_the_lead, lambda view, best: not _takes_the_lead(view, best)),
 )
+DEFENCE = Drill(
+    name="defence",
+    title="Defence",
+    summary="The other side has made trump. Lead or follow so as to euchre them, or stop a march.",
+    emblem="KS",
+    principles=(*LATER_LEAD.principles, *FOLLOW.principles),
+    asks=lambda view: view.board.phase is Phase.PLAY and _defends(view),
+    is_past=lambda board: board.settled or board.alone,
+    kinds=(lambda view, best: _is_lead(view), *FOLLOW.kinds),
+)
 LONER = Drill(
     name="loner",
     title="Stop the loner",
@@ -143,5 +153,5 @@ LONER = Drill(
     ),
 )
 
-DRILLS = (JUDGE, BY_THE_SCORE, DISCARD, OPENING_LEAD, LATER_LEAD, FOLLOW, LONER)
+DRILLS = (JUDGE, BY_THE_SCORE, DISCARD, OPENING_LEAD, LATER_LEAD, FOLLOW, DEFENCE, LONER)
 BY_NAME = {drill.name: drill for drill in DRILLS}

@@ -31,20 +31,21 @@ def plot(
     top: float,
     form: str,
     links: Sequence[tuple[str, str]] = (),
+    bottom: float = 0,
 ) -> Chart:
-    """Plot from 0 to `top`; `form` formats the scale. A link is an address and its label."""
+    """Plot from `bottom` to `top`; `form` formats the scale. A link is an address and its label."""
     gaps = len(marks) - 1
     xs = [LEFT + round((RIGHT - LEFT) * (at / gaps if gaps else 0.5)) for at in range(len(marks))]
     width = min(WIDEST_LINK, round((RIGHT - LEFT) / max(gaps, 1), 1))
 
     def height(value: float) -> int:
-        return round(BOTTOM - (BOTTOM - TOP) * value / top)
+        return round(BOTTOM - (BOTTOM - TOP) * (value - bottom) / (top - bottom))
 
     marks_that_fit = 20 // max(len(mark) for mark in marks) + 2
     return Chart(
         label,
         list(zip(xs, map(height, values), strict=True)),
-        [(height(level), format(level, form)) for level in (0, top / 2, top)],
+        [(height(level), format(level, form)) for level in (bottom, (bottom + top) / 2, top)],
         list(zip(xs, marks, strict=True))[:: gaps // marks_that_fit + 1],
         [Link(*link, x - width / 2, width) for x, link in zip(xs, links, strict=False)],
     )

@@ -1,4 +1,4 @@
-"""A player's accuracy from game to game, and the principles that have cost the most."""
+"""A player's rating and accuracy from game to game, and the principles that have cost the most."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -11,10 +11,13 @@ from django.urls import reverse
 from table.coach import course, principles
 from table.coach.grading import grades
 from table.coach.principles.roles import Role, role_of
+from table.coach.skill import rating
 from table.models import Choice, Player, ReviewKey, Sitting
 from table.store import reviews
 from table.web.common import charts
+from table.web.history import skill
 from table.web.history.numbers import game_numbers
+from table.web.history.skill import Skill
 
 GAMES_CHARTED = 20
 PRINCIPLES_SHOWN = 3
@@ -47,6 +50,8 @@ class Costly(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
+    skill: Skill | None = None
+    still_needed: int = rating.FEWEST_HANDS  # for a rating
     rows: tuple[Accuracy, ...] = ()  # the oldest first
     chart: charts.Chart | None = None
     costliest: tuple[Costly, ...] = ()
@@ -69,7 +74,11 @@ def of(player: Player, coach_busy: bool) -> Progress:
     charted = list(reviews.wholly_graded(player, sittings)[:GAMES_CHARTED])[::-1]
     choices = graded.filter(review__sitting__in=charted)
     rows = _accuracies(charted, choices, game_numbers(player))
+    hands = skill.graded_hands(player)
+    still_needed = skill.still_needed(hands)
     return Progress(
+        skill=None if still_needed else skill.of(hands),
+        still_needed=still_needed,
         rows=rows,
         chart=_chart(rows) if rows else None,
         costliest=_costliest(choices.costly()),

@@ -40,6 +40,7 @@ class GameRow(NamedTuple):
     noun: str  # what its kind calls a game
     resumable: bool
     lines: list[Line]
+    challenges: list[str]  # the codes of those that it was sent as, or that it answers
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,9 @@ def history(player: Player, find: FindForm, page_number: str | None) -> History 
     if not (numbers := game_numbers(player)):
         return None
     searching = find.is_valid() and any(find.cleaned_data.values())
-    sittings = Sitting.objects.of(player).prefetch_related("game__hands", "game__sittings")
+    sittings = Sitting.objects.of(player).prefetch_related(
+        "game__hands", "game__sittings", "challenge", "as_taker__challenge"
+    )
     found = _matching(sittings, find, numbers) if searching else sittings
     page = Paginator(found, GAMES_PER_PAGE).get_page(page_number)
     return History(
@@ -82,6 +85,8 @@ def _matching(
 def _row(sitting: Sitting, number: int, player: Player) -> GameRow:
     sitting.player = player  # which saves each row a query
     kind, hands = kind_of(sitting.game), SeenHand.all_of(sitting)
+    sent = [sitting.challenge] if hasattr(sitting, "challenge") else []
+    taken = [taker.challenge for taker in sitting.as_taker.all()]
     return GameRow(
         key=sitting.game_key,
         number=number,
@@ -90,4 +95,5 @@ def _row(sitting: Sitting, number: int, player: Player) -> GameRow:
         noun=kind.noun,
         resumable=not (sitting.has_left or sitting.game.finished),
         lines=lines(hands),
+        challenges=[challenge.code for challenge in (*sent, *taken)],
     )

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 from table.store import reviews
 from table.web.common.rates import limited
 from table.web.common.request import Request
-from table.web.history import deals, progress, screen
+from table.web.history import club, deals, progress, screen
 from table.web.history.forms import FindForm
 
 
@@ -34,3 +34,9 @@ def accuracy(request: Request) -> HttpResponse:
 @limited("reviews")
 def shuffles(request: Request) -> HttpResponse:
     return render(request, "history/deals.html", {"screen": deals.of(request.visitor.player)})
+
+
+@require_safe
+@limited("reviews")
+def calls(request: Request) -> HttpResponse:
+    return render(request, "history/calls.html", {"screen": club.of(request.visitor.player)})
