@@ -43,10 +43,26 @@ def _hand(game: Game, number: int, record: Record) -> Hand:
     return hand
 
 
-def _kept_before(player: Player, seat: Seat, hands: list[Hand]) -> Sitting | None:
-    def course(hands: list[Hand]) -> list[tuple[str, str]]:
-        return [(hand.cards, hand.actions) for hand in hands]
+def remove(player: Player, game_id: int) -> None:
+    with locks.holding(player.pk):
+        Game.objects.filter(pk=game_id, kind=IMPORTED, sittings__player=player).delete()
 
-    imported = Sitting.objects.of(player).filter(seat=seat, game__kind=IMPORTED)
-    alike = imported.filter(game__hands__number=1, game__hands__cards=hands[0].cards)
-    return next((one for one in alike if course(one.game.all_hands) == course(hands)), None)
+
+def _kept_before(player: Player, seat: Seat, hands: list[Hand]) -> Sitting | None:
+    """Another file of the same game may list the players from another seat, or guess less."""
+    imported = Sitting.objects.of(player).filter(game__kind=IMPORTED)
+    alike = imported.filter(game__hands__number=1, game__hands__actions__endswith=_end(hands[0]))
+    wanted = _course(hands, seat)
+    return next(
+        (one for one in alike if _course(one.game.all_hands, Seat(one.seat)) == wanted), None
+    )
+
+
+def _end(hand: Hand) -> str:
+    return ",".join(hand.words[-3:])
+
+
+def _course(hands: list[Hand], seat: Seat) -> list[tuple[object, ...]]:
+    """What everyone at the table saw."""
+    ends = [hand.replay(seat)[-1].board for hand in hands]
+    return [(board.dealer, board.upcard, board.bids, board.plays) for board in ends]

@@ -80,7 +80,13 @@ def test_a_friend_plays_every_hand_from_the_makers_seat_under_the_same_terms(vis
     assert len(page.all(".compared")) == 4
     assert re.search(r": Ann \w+ [^.]*\. You \w+", page.text(".difference"))
     assert rows(visitor.get(link)) == {"You": 5, "Bob": points}
+    assert visitor.page.text("#leader") == "You and Bob are level on points."
+    copy.hands.update(points=1)
+    assert visitor.get(link).text("#leader") == "You are ahead by 1 point."
+    assert friend.get(link).text("#leader") == "Ann is ahead by 1 point."
     assert friend.get("/play/hint/").status == 409
+    for person in (visitor, friend):
+        assert person.get("/history/").text(f".game a[href='{link}']") == "See the challenge"
 
 
 def test_only_a_first_attempt_counts_even_by_a_new_link(visitor, link):

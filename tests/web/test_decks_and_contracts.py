@@ -96,6 +96,13 @@ def test_passing_a_card_is_plain_to_both_people_and_hidden_from_the_rest(db):
         assert "#JD" not in page.html
 
 
+def test_all_hands_shows_which_card_was_passed(visitor):
+    visitor.become(rigs.seat_player(**rigs.HOUSE_SCENES["to pass a card"]))
+    visitor.move("give QH")
+    row = visitor.page.all("#all-hands .rows > div")[-1]
+    assert (row.css_first("b").text(), "#QH" in row.html) == ("Passed", True)
+
+
 @pytest.mark.parametrize("name", list(rigs.HOUSE_SCENES)[7:])
 def test_each_scene_is_hinted_played_out_reviewed_step_by_step_and_exported(visitor, name):
     rng, page = random.Random(name), scene(visitor, name)

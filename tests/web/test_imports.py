@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from table.models import Choice, Game, Hand, Player, Sitting
 from tests import recorded, rigs
 from tests.recorded import as_seen_from_outside, game
-from tests.visitors import Page, WebVisitor
+from tests.visitors import ClientVisitor, Page, WebVisitor
 
 pytestmark = pytest.mark.storage
 
@@ -123,6 +123,29 @@ class TestKeeping:
         assert [len(one.guessed) for one in again] == [
             len(one.guessed.split()) for one in Hand.objects.all()
         ]
+
+    def test_our_export_of_it_is_the_same_game_and_is_not_kept_again(self, visitor):
+        review = visitor.get(self.keep(visitor).attribute("#game-review", "href"))
+        paste(visitor, visitor.get(review.attribute("#export", "href")).html, htmx=True)
+        sealed = visitor.page.hidden("/import/keep/")
+        visitor.post("/import/keep/", sealed | {"seat": "S"})  # an export lists us first
+        assert Game.objects.count() == 1
+        visitor.post("/import/keep/", sealed | {"seat": "N"})
+        assert Game.objects.count() == 2
+
+    def test_its_player_can_remove_it_and_no_other_game_goes_that_way(self, visitor):
+        visitor.become(rigs.seat_player())
+        played_here = Game.objects.get()
+        review = visitor.get(self.keep(visitor).attribute("#game-review", "href"))
+        form, stranger = review.hidden("/import/remove/"), ClientVisitor()
+        stranger.become(rigs.seat_player())
+        token = stranger.get("/import/").hidden("/import/")
+        stranger.post("/import/remove/", token | {"game": form["game"]})
+        visitor.post("/import/remove/", form | {"game": played_here.pk})
+        assert Game.objects.count() == 3
+        for _ in range(2):
+            assert "Imported" not in visitor.post("/import/remove/", form).text(".game")
+        assert Game.objects.count() == 2
 
     def test_it_goes_with_the_players_history(self, visitor):
         self.keep(visitor)

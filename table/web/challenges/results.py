@@ -9,6 +9,7 @@ from table.engine import Seat, parse_action
 from table.models import Challenge, Choice, Review, ReviewKey, SeenHand, Sitting, names
 from table.store import reviews
 
+YOU = "You"
 Losses = dict[int, list[float]]  # of each graded hand, by its row
 
 
@@ -43,6 +44,16 @@ class Result(NamedTuple):
     hands: list[Compared]
     ungraded: int
 
+    @property
+    def verdict(self) -> str:
+        """Who has the most points, once there is someone to compare with."""
+        best = [one.name for one in self.totals if one.points == self.totals[0].points]
+        if len(best) > 1:
+            return f"{words.listed(best)} are level on points."
+        lead = self.totals[0].points - self.totals[1].points
+        verb = "are" if best == [YOU] else "is"
+        return f"{best[0]} {verb} ahead by {lead} point{'' if lead == 1 else 's'}."
+
 
 def of(challenge: Challenge, viewer: Sitting) -> Result:
     named = _named(challenge, viewer)
@@ -69,7 +80,7 @@ def _named(challenge: Challenge, viewer: Sitting) -> dict[Sitting, str]:
     )
     everyone = [(challenge.sitting, challenge.name or "The challenger")]
     everyone += [(one.sitting, one.name or f"Friend {at}") for at, one in enumerate(takers, 1)]
-    named, players = {viewer: "You"}, {viewer.player_id}
+    named, players = {viewer: YOU}, {viewer.player_id}
     for sitting, name in everyone:
         if sitting.player_id not in players:
             is_taken = name.casefold() in (other.casefold() for other in named.values())

@@ -11,6 +11,7 @@ from table.web.common.rates import limited, posting
 from table.web.common.request import Request
 from table.web.imports.forms import GameForm, GradeForm, KeepForm
 from table.web.imports.grading import GradedDeal, Grading
+from table.web.play.forms import GameNumberForm
 
 
 @dataclass(frozen=True)
@@ -73,3 +74,13 @@ def keep(request: Request) -> HttpResponse:
     with request.visitor.joining(form.ticket(request)) as player:
         sitting = imports.keep(player, sent["seat"], records, sent["day"])
     return redirect("hand-review", sitting.game_key._replace(row=sitting.game.hands.all()[0].pk))
+
+
+@require_POST
+def remove(request: Request) -> HttpResponse:
+    """A second copy of the form finds the game gone, which is what was wanted."""
+    if not (form := GameNumberForm(request.POST)).is_valid():
+        return errors.refuse(request, 422, "Which game?", form.cause)
+    if player := request.visitor.player:
+        imports.remove(player, form.cleaned_data["game"])
+    return redirect("history")

@@ -45,7 +45,7 @@ class AtATurnForm(Form):
     turn = TurnField(required=False)
 
 
-class ResumeForm(Form):
+class GameNumberForm(Form):
     game = RowId("The form did not give a game's number.", required=True)
 
 

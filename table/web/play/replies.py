@@ -35,7 +35,10 @@ def show(
     else:
         drawing = kind_of(sitting.game).without_cards(request, sitting, cause)
     drawing = drawing.adding(
-        same_game=same_game, new_game=None if same_game else NewGameForm.of(player, sitting)
+        same_game=same_game,
+        new_game=None if same_game else NewGameForm.of(player, sitting),
+        # Among friends the sheet also says which computers play, and that can change.
+        keeps_the_rules=same_game and sitting and not sitting.game.party_id,
     )
     if request.htmx:
         return with_settings(tables.only_the_table(request, drawing, status), player, sitting)

@@ -13,7 +13,7 @@ from table.web.common.errors import refuse
 from table.web.common.forms import sent
 from table.web.common.rates import limited, posting
 from table.web.common.request import Request
-from table.web.play.forms import AtATurnForm, ResumeForm, SettingsForm, SittingForm
+from table.web.play.forms import AtATurnForm, GameNumberForm, SettingsForm, SittingForm
 from table.web.play.kinds import kind_of
 from table.web.play.replies import done, next_options, show, with_settings
 from table.web.play.sittings import at_the_table, named_sitting
@@ -29,7 +29,7 @@ def table(request: Request, sitting: Sitting | None) -> HttpResponse:
 
 @require_POST
 def resume(request: Request) -> HttpResponse:
-    player, form = request.visitor.player, ResumeForm(request.POST)
+    player, form = request.visitor.player, GameNumberForm(request.POST)
     if not form.is_valid():
         return refuse(request, 422, "Which game?", form.cause)
     own = player and Sitting.objects.of(player).filter(game=form.cleaned_data["game"]).first()

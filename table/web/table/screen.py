@@ -191,6 +191,8 @@ def _all_hands(over: engine.Hand, names: words.Names) -> list[Row]:
         undealt = undealt[len(buried) :]
     discards = [card for view in over.views for card in (view.discard, view.spare) if card]
     rows += [Row("Undealt", undealt), Row("Discard", discards)]
+    if board.maker and (gift := over.view(board.maker).gift):
+        rows.append(Row("Passed", [gift]))
     if not board.upcard_holder:
         rows.append(Row("Upcard", [board.upcard]))
     return [row for row in rows if row.cards]
