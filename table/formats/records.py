@@ -23,7 +23,7 @@ from table.engine import (
     parse_card,
 )
 
-MOST_POINTS = 99
+HIGHEST_SCORE = 99
 USUAL_TARGET = 10
 
 
@@ -116,8 +116,8 @@ def _score(fields: Mapping[str, str]) -> Score | None:
     if not (us or them):
         return None
     texts = (target or str(USUAL_TARGET), us or "0", them or "0")
-    if not all(text.isdecimal() and len(text) <= len(str(MOST_POINTS)) for text in texts):
-        raise MalformedError(f"A score must be a whole number, up to {MOST_POINTS}.")
+    if not all(text.isdecimal() and len(text) <= len(str(HIGHEST_SCORE)) for text in texts):
+        raise MalformedError(f"A score must be a whole number, up to {HIGHEST_SCORE}.")
     points_to_win, ns, ew = map(int, texts)
     if max(ns, ew) >= points_to_win:
         raise IllegalError(f"A game to {points_to_win} is over at that score.")

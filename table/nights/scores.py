@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from table.engine import Result, Rules, Side
+from table.engine import LONE_MARCH, Result, Rules, Side
 
-LONE_MARCH = Result(Side.NS, tricks=5, alone=True).points
 SIDES = {Side.NS: "the first side", Side.EW: "the second side"}  # as a form has them
 Marches = tuple[int | None, ...]  # lone marches by South, West, North and East; None is unknown
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from table.engine import Deal, Seat
+from table.engine import LONE_MARCH, Deal, Seat
 from table.models import (
     Entrant,
     Game,
@@ -19,7 +19,6 @@ from table.models import (
     Sitting,
 )
 from table.models.games import NIGHT
-from table.nights.scores import LONE_MARCH
 from table.store import games, locks, nights, parties, players, seats
 
 

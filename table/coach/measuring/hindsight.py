@@ -5,10 +5,21 @@ No grade or hint may use this. It is only ever shown beside them, as hindsight.
 
 from collections.abc import Hashable
 
-from table.engine import SEATS, Action, Board, Card, Hand, Phase, SeatView, Side, in_suit
+from table.engine import (
+    LONE_MARCH,
+    SEATS,
+    Action,
+    Board,
+    Card,
+    Hand,
+    Phase,
+    SeatView,
+    Side,
+    in_suit,
+)
 
 Held = tuple[tuple[Card, ...], ...]  # by seat
-TRICKS, TO_MAKE_IT, MOST_POINTS = 5, 3, 4
+TRICKS, TO_MAKE_IT = 5, 3
 
 
 def of_each_option(hand: Hand) -> dict[Action, int]:
@@ -16,7 +27,7 @@ def of_each_option(hand: Hand) -> dict[Action, int]:
     sign = 1 if hand.board.turn.side is Side.NS else -1
     afters = {action: hand.after(action) for action in hand.to_act.legal()}
     return {
-        action: sign * _points(after, -MOST_POINTS, MOST_POINTS)
+        action: sign * _points(after, -LONE_MARCH, LONE_MARCH)
         for action, after in afters.items()
         if after.board.maker
     }

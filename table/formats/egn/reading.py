@@ -8,7 +8,7 @@ from table.formats.egn import notation
 from table.formats.egn.accounts import account_of
 from table.formats.egn.rebuilding import rebuilt
 from table.formats.json_faults import fault_in
-from table.formats.records import MOST_POINTS, USUAL_TARGET, Record
+from table.formats.records import HIGHEST_SCORE, USUAL_TARGET, Record
 
 LARGEST_FILE, MOST_DEALS, DEEPEST = 1024 * 1024, 100, 20
 LONGEST_NAME = 40
@@ -117,10 +117,11 @@ def _first_score(metadata: dict[str, Any], ruleset: dict[str, Any]) -> Score:
     )
     numbers = [target, *points] if isinstance(points, list) else []
     if len(numbers) != len(Score._fields) or not all(
-        one in range(MOST_POINTS + 1) for one in numbers
+        one in range(HIGHEST_SCORE + 1) for one in numbers
     ):
         raise MalformedError(
-            f"The file's initialScore and winning_score must be whole numbers, up to {MOST_POINTS}."
+            "The file's initialScore and winning_score must be whole numbers, "
+            f"up to {HIGHEST_SCORE}."
         )
     return Score(*map(int, numbers))
 

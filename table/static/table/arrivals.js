@@ -74,3 +74,10 @@ export function tellWhoCameAndWent({ dataset: { poll, people = "{}" } }) {
   clearTimeout(newsTimer);
   newsTimer = setTimeout(() => line.replaceChildren(), NEWS_MS);
 }
+
+// Whether a finger is down. Nothing may be replaced under one, or its tap would be lost.
+export let pressed = false;
+addEventListener("pointerdown", () => (pressed = true), true);
+for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+  addEventListener(end, () => setTimeout(() => (pressed = false), 50));
+}

@@ -3,12 +3,11 @@
 // The parts marked data-live are patched. A new scene, such as a new round, needs the whole page,
 // which waits while something is being typed.
 
-import { patch } from "./arrivals.js";
+import { patch, pressed } from "./arrivals.js";
 
 const page = document.querySelector("[data-follow]");
 const notice = document.getElementById("out-of-touch");
 let failures = 0;
-let pressed = false;
 let asking = false;
 let timer;
 
@@ -22,7 +21,7 @@ async function ask() {
   if (!reply.ok) throw new Error(reply.statusText);
   if (reply.status === 204) return;
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("[data-follow]");
-  if (pressed) return; // or the tap would be lost
+  if (pressed) return;
   const sameScene = fresh.dataset.scene === scene;
   if (fresh.dataset.leadsTo && !(leadsTo && sameScene)) return location.assign(fresh.dataset.leadsTo);
   if (!sameScene && !typing()) return location.replace(follow);
@@ -40,10 +39,6 @@ async function poll() {
   timer = setTimeout(poll, 1000 * page.dataset.seconds);
 }
 
-addEventListener("pointerdown", () => (pressed = true), true);
-for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
-  addEventListener(end, () => setTimeout(() => (pressed = false), 50));
-}
 document.addEventListener("visibilitychange", poll);
 for (const news of ["online", "htmx:afterSwap"]) addEventListener(news, poll);
 timer = setTimeout(poll, 1000 * page.dataset.seconds);

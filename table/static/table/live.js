@@ -4,7 +4,7 @@
 // The parts marked data-live are patched at once. Anything more is a new table, which waits in
 // `next` until putting it up would spoil nothing.
 
-import { patch, putUp, tellWhoCameAndWent } from "./arrivals.js";
+import { patch, pressed, putUp, tellWhoCameAndWent } from "./arrivals.js";
 import { beatOf } from "./flight.js";
 import * as stream from "./stream.js";
 
@@ -25,7 +25,6 @@ let next = null;
 let changedAt = performance.now();
 let shownAt = performance.now();
 let ownRequests = 0;
-let pressed = false;
 let asking = false;
 let failures = 0;
 let askedAt = performance.now();
@@ -150,11 +149,6 @@ function showWhatIsDealt(event) {
 }
 addEventListener("submit", showWhatIsDealt, true);
 
-// Nothing is replaced under a finger, or its tap would be lost.
-addEventListener("pointerdown", () => (pressed = true), true);
-for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
-  addEventListener(end, () => setTimeout(() => (pressed = false), 50));
-}
 document.addEventListener("visibilitychange", () => {
   shownAt = changedAt = performance.now();
   poll();

@@ -1,6 +1,7 @@
 """A whole hand at one of its steps, as the one value that its page shows."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from table import words, workers
@@ -18,7 +19,7 @@ from table.formats.records import Record, as_fields
 from table.web.common import worths
 from table.web.common.analysis import address_of
 from table.web.table import face_up
-from table.web.table.position import ShownCard
+from table.web.table.position import ShownCard, shown_tricks
 
 NAMES = {seat: seat.word for seat in Seat}
 
@@ -74,10 +75,7 @@ def at(record: Record, step: int, settings: dict[str, str], cause: str) -> Step:
     hidden = {card for view in hand.views if viewer not in (None, view.seat) for card in view.held}
     why_no_advice = _why_no_advice(record, hand, viewer)
     made = next(iter(record.hand.actions[step:]), None)
-    said = [
-        _deed(record, before, action, viewer)
-        for before, action in zip(steps, record.hand.actions, strict=False)
-    ]
+    said = [_deed(record, before, after, viewer) for before, after in pairwise(steps)]
     return Step(
         cards=face_up.of(hand, NAMES, NAMES, record.guessed | hidden),
         rules=end.rules,
@@ -95,18 +93,15 @@ def at(record: Record, step: int, settings: dict[str, str], cause: str) -> Step:
         why_no_advice=why_no_advice,
         known=[*as_fields(record).items(), *settings.items(), ("step", str(step))],
         bids=said[: len(said) - len(end.plays)],
-        tricks=[
-            [ShownCard(play.seat.word, play.card, play == trick.best) for play in trick.plays]
-            for trick in end.all_tricks
-        ],
+        tricks=shown_tricks(end.all_tricks, NAMES),
         outcome=words.course_of(end, NAMES) if record.hand.over else "",
         cause=cause,
     )
 
 
-def _deed(record: Record, before: Hand, action: Action, viewer: Seat | None) -> str:
+def _deed(record: Record, before: Hand, after: Hand, viewer: Seat | None) -> str:
     """As far as the viewer saw it, if the hand is being followed from one seat."""
-    seen = before.after(action).view(viewer).actions[-1] if viewer else action
+    seen = (after.view(viewer) if viewer else after).actions[-1]
     return words.deed(before.board, record.as_known(seen), NAMES)
 
 

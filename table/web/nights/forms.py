@@ -3,7 +3,7 @@ from typing import Any, Self
 from django import forms
 
 from table import words
-from table.engine import SEATS
+from table.engine import LONE_MARCH, SEATS
 from table.models import Night, NightTable, Player, names
 from table.models.nights import LONGEST_TITLE, MOST_HANDS, MOST_PLAYERS, MOST_ROUNDS, Format
 from table.models.options import Preset
@@ -27,7 +27,7 @@ UNTITLED = "Euchre night"
 USUAL_ROUNDS, USUAL_HANDS = 6, 8
 REAL, SCREEN = "real", "screen"
 WHICH_TABLE = "The form did not say which table it is for."
-MOST_POINTS = scores.LONE_MARCH * MOST_HANDS
+MOST_IN_A_ROUND = LONE_MARCH * MOST_HANDS
 
 
 class Count(forms.IntegerField):
@@ -218,8 +218,8 @@ class ScoreForm(Form):
         called = list(telling.by_seat(table).values())
         for field, side in (("ns", called[::2]), ("ew", called[1::2])):
             label = words.listed(side)
-            refusal = f"Give each side’s points as a whole number, from 0 to {MOST_POINTS}."
-            self.fields[field] = Count(label, 0, MOST_POINTS, refusal)
+            refusal = f"Give each side’s points as a whole number, from 0 to {MOST_IN_A_ROUND}."
+            self.fields[field] = Count(label, 0, MOST_IN_A_ROUND, refusal)
         for seat, name in zip(SEATS, called, strict=True):
             refusal = "Give lone marches as whole numbers, or leave them blank."
             self.fields[f"lone_{seat}"] = Count(name, 0, MOST_HANDS, refusal, required=False)

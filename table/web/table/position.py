@@ -1,10 +1,10 @@
 """South's view as a still picture, for the drills, the guide and the analyser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from table import words
-from table.engine import JOKER, PASS, Board, Card, Contract, Rules, Score, Seat, SeatView
+from table.engine import JOKER, PASS, Board, Card, Contract, Rules, Score, Seat, SeatView, Trick
 from table.web.table import bids, hand
 
 
@@ -40,19 +40,20 @@ def of(view: SeatView, cause: str = "") -> Position:
         score=board.score,
         rules=board.rules,
         trump=board.trump,
-        tricks=[
-            [
-                ShownCard(words.name(play.seat), play.card, play == trick.best)
-                for play in trick.plays
-            ]
-            for trick in board.all_tricks
-        ],
+        tricks=shown_tricks(board.all_tricks, {seat: words.name(seat) for seat in Seat}),
         held=[card for card in hand.with_gaps(view) if card],
         prompt=hand.prompt(view),
         bids=bids.of(view),
         cards=[button._replace(key=key) for key, button in enumerate(closed_up, 1)],
         cause=cause,
     )
+
+
+def shown_tricks(tricks: Iterable[Trick], names: words.Names) -> list[list[ShownCard]]:
+    return [
+        [ShownCard(names[play.seat], play.card, play == trick.best) for play in trick.plays]
+        for trick in tricks
+    ]
 
 
 def _upcard_state(board: Board) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from table import words
 from table.engine import JOKER, Board, Card, Contract, Phase, Seat, Side
 from table.web.table import felt
-from table.web.table.position import ShownCard
+from table.web.table.position import ShownCard, shown_tricks
 
 
 class Place(NamedTuple):
@@ -33,10 +33,7 @@ def of(board: Board, names: words.Names) -> Watched:
         upcard=None if board.trump or board.turned_down else board.upcard,
         trump=board.trump,
         state=_state(board, names),
-        tricks=[
-            [ShownCard(names[play.seat], play.card, play == trick.best) for play in trick.plays]
-            for trick in board.tricks
-        ],
+        tricks=shown_tricks(board.tricks, names),
         tally=felt.tally(board),
     )
 
