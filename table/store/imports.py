@@ -49,9 +49,10 @@ def remove(player: Player, game_id: int) -> None:
 
 
 def _kept_before(player: Player, seat: Seat, hands: list[Hand]) -> Sitting | None:
-    """Another file of the same game may list the players from another seat, or guess less."""
-    imported = Sitting.objects.of(player).filter(game__kind=IMPORTED)
-    alike = imported.filter(game__hands__number=1, game__hands__actions__endswith=_end(hands[0]))
+    """It may have been played here, or have come in a file that begins with another player."""
+    alike = Sitting.objects.of(player).filter(
+        game__hands__number=1, game__hands__actions__endswith=_end(hands[0])
+    )
     wanted = _course(hands, seat)
     return next(
         (one for one in alike if _course(one.game.all_hands, Seat(one.seat)) == wanted), None
@@ -64,5 +65,5 @@ def _end(hand: Hand) -> str:
 
 def _course(hands: list[Hand], seat: Seat) -> list[tuple[object, ...]]:
     """What everyone at the table saw."""
-    ends = [hand.replay(seat)[-1].board for hand in hands]
+    ends = [hand.replay(seat)[-1].board for hand in hands if hand.over]
     return [(board.dealer, board.upcard, board.bids, board.plays) for board in ends]

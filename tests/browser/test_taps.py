@@ -179,3 +179,13 @@ def test_a_move_is_not_dropped_while_a_hint_is_on_its_way(sit):
     seat.move("[value='play JD']")
     assert "play JD" in actions()
     seat.errors.clear()  # htmx logs the hint that it gave up
+
+
+def test_the_score_opens_its_sheet_during_a_replay(sit):
+    seat = sit("north may go alone", motion=True)
+    seat.stop_clock()
+    seat.press("[value=pass]")
+    seat.settle()
+    seat.page.mouse.click(*seat.middle("button.score"))
+    seat.sees("#in-force", "There is no house rule")
+    assert seat.page.locator(".replaying").count() == 1

@@ -133,6 +133,13 @@ class TestKeeping:
         visitor.post("/import/keep/", sealed | {"seat": "N"})
         assert Game.objects.count() == 2
 
+    def test_a_game_that_was_played_here_leads_to_its_own_review(self, visitor):
+        visitor.become(rigs.seat_player(**rigs.SCENES["game over"] | {"score": (9, 1)}, chair="E"))
+        review = visitor.get(f"/review/game/{Game.objects.get().pk}/")
+        paste(visitor, visitor.get(review.attribute("#export", "href")).html, htmx=True)
+        assert visitor.submit("/import/keep/", seat="S").all("#open-table")
+        assert Game.objects.get().kind == "solo"
+
     def test_its_player_can_remove_it_and_no_other_game_goes_that_way(self, visitor):
         visitor.become(rigs.seat_player())
         played_here = Game.objects.get()

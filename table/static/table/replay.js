@@ -96,7 +96,7 @@ function replay(table, { unasked, places = new Map() } = {}) {
 // During a replay a tap or a key skips it, and does nothing else.
 function intercept(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey || /^(Shift|F\d+)$/.test(event.key);
-  if (!skip || modified || event.target.closest(".tools, .notes, .sheet, #trouble")) return;
+  if (!skip || modified || event.target.closest(".tools, button.score, .notes, .sheet, #trouble")) return;
   event.preventDefault();
   event.stopPropagation();
   const pressedTwice = document.documentElement.matches(".guarded");

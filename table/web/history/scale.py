@@ -19,6 +19,7 @@ class Scale(NamedTuple):
     margin_from: int
     margin_width: int
     marks: list[Mark]
+    lowest: int = LOWEST
 
 
 def lay_out(rating: Rating) -> Scale:

@@ -17,11 +17,11 @@ from table.web.history.scale import Scale, lay_out
 
 POINTS_CHARTED = 8
 CHART_STEP = 200  # in rating; the chart runs between multiples of this
-PRACTICE = {
-    Part.BIDDING: catalogue.JUDGE,
-    Part.LEADING: catalogue.LATER_LEAD,
-    Part.FOLLOWING: catalogue.FOLLOW,
-    Part.DEFENCE: catalogue.DEFENCE,
+PARTS = {  # what each covers, and its practice
+    Part.BIDDING: ("and discarding", catalogue.JUDGE),
+    Part.LEADING: ("when your side called", catalogue.LATER_LEAD),
+    Part.FOLLOWING: ("when your side called", catalogue.FOLLOW),
+    Part.DEFENCE: ("when they called", catalogue.DEFENCE),
 }
 
 
@@ -33,6 +33,7 @@ class Graded(NamedTuple):
 class Cost(NamedTuple):
     part: Part
     rating: int  # 0 or less
+    covers: str
     drill: catalogue.Drill
 
 
@@ -124,7 +125,7 @@ def _costs(hands: list[Graded], worth_in_hands: float) -> list[Cost]:
     # Rounding the running total makes the parts add up to the rating.
     so_far = [round(-PERFECT * total / worth_in_hands) for total in accumulate(lost.values())]
     steps = (after - before for before, after in pairwise([0, *so_far]))
-    return [Cost(part, step, PRACTICE[part]) for part, step in zip(Part, steps, strict=True)]
+    return [Cost(part, step, *PARTS[part]) for part, step in zip(Part, steps, strict=True)]
 
 
 def _change(hands: list[RatedHand]) -> Change | None:
