@@ -15,7 +15,7 @@ from table.bots import LEVELS
 from table.engine import DEFEND, HOUSE_RULES, SEATS, Deal, Hand, Phase, Rules, Verb
 from table.training.arena import Figure, play_pair
 
-PAIRS = 1500
+PAIRS = {"casual": 10_000, "expert": 1500}  # a match with no expert in it is quick
 LEAST = {"casual": 0.15, "expert": 0.10}  # points a hand, over the level below
 CONTRACT_DEALS = 2000
 # The rarer an action is, the more deals it takes to see.
@@ -34,7 +34,7 @@ def levels(report, chosen):
         rules = Rules.named([rule.name])
         for better, worse in (("casual", "beginner"), ("expert", "casual")):
             a, b = LEVELS[better], LEVELS[worse]
-            pairs = (play_pair(a, b, None, f"1/{n}", rules, 0) for n in range(PAIRS))
+            pairs = (play_pair(a, b, None, f"1/{n}", rules, 0) for n in range(PAIRS[better]))
             show(report, f"{rule.label}, {better} against {worse}", pairs, LEAST[better])
 
 

@@ -21,10 +21,11 @@ from tests.flawed import PLAYERS
 
 GRADED, MATCH, GAMES = 1200, 8000, 800  # deals, further deals, and games
 FIRST_SEED = 400  # the deals before it were used to design the margin
-TRIALS, RUN = 1000, 100  # a trial is a run of so many hands, drawn from the graded ones
+TRIALS, RUN = 5000, 100  # a trial is a run of so many hands, drawn from the graded ones
 IN_GAMES = ("random", "beginner", "casual", "careless")
 # The players often reach the same turn.
 quick_expert, club_player = (lru_cache(256)(one) for one in (unsearched, casual.choose))
+OPPONENTS = {"experts": quick_expert, "casual": club_player}
 
 
 def dealt(seed, with_score):
@@ -48,10 +49,13 @@ def graded(seed):
 
 
 def matched(seed):
-    """Each player's points from one deal. The partner does not search, which would take hours."""
-    others = club_player, quick_expert, club_player
+    """Each player's points from one deal, against each sort of opponent. No other seat searches."""
     start = dealt(f"match {seed}", False)
-    return {name: net(play_hand((south, *others), start)) for name, south in PLAYERS.items()}
+    return {
+        (opponents, name): net(play_hand((south, bot, quick_expert, bot), start))
+        for opponents, bot in OPPONENTS.items()
+        for name, south in PLAYERS.items()
+    }
 
 
 def games_won(seed):
@@ -78,21 +82,26 @@ def margins_and_luck(report, name, hands, runs):
     covered = 100 * statistics.fmean(abs(r.value - long_run.value) <= r.margin for r in ratings)
     report.at_least("  % of margins that hold that rating", covered, 90)
     report.at_most("  the same", covered, 99)
-    by_luck = [rated(run).value for run in sorted(runs, key=luck)]
-    unlucky, lucky = (statistics.fmean(part) for part in (by_luck[:100], by_luck[-100:]))
+    by_luck, tenth = [rated(run).value for run in sorted(runs, key=luck)], TRIALS // 10
+    unlucky, lucky = (statistics.fmean(part) for part in (by_luck[:tenth], by_luck[-tenth:]))
     gap = abs(lucky - unlucky) / margin
-    report.at_most("  the luckiest 100 runs from the unluckiest, in margins", gap, 1)
+    report.at_most("  the luckiest tenth of runs from the unluckiest, in margins", gap, 1)
     if name in rating.LEVELS:
         miss = abs(rating.LEVELS[name] - long_run.value)
         report.at_most("  its mark on the scale from that rating", miss, long_run.margin)
 
 
-def in_order(report, runs, matches):
+def lead_of(one, other, opponents, matches):
+    return Figure.of(points[opponents, one] - points[opponents, other] for points in matches)
+
+
+def in_order(report, runs, opponents, matches):
     """Two players' runs are of different deals, as two people's would be."""
     ratings = {name: [rated(run) for run in own] for name, own in runs.items()}
-    parted = wrong = undecided = 0
+    parted = wrong = 0
+    print(f"Against {opponents}:")
     for one, other in combinations(runs, 2):
-        lead = Figure.of(points[one] - points[other] for points in matches)
+        lead = lead_of(one, other, opponents, matches)
         apart = [
             ours.value > theirs.value
             for ours, theirs in zip(ratings[one], ratings[other], strict=True)
@@ -100,12 +109,10 @@ def in_order(report, runs, matches):
         ]
         against = sum(is_higher != (lead.mean > 0) for is_higher in apart)
         parted, wrong = parted + len(apart), wrong + against
-        if against or abs(lead.mean) < lead.margin:
-            undecided += abs(lead.mean) < lead.margin
-            print(f"{one} nets {lead.mean:+.3f} ± {lead.margin:.3f} over {other}: ", end="")
+        if against:
+            print(f"  {one} nets {lead.mean:+.3f} ± {lead.margin:.3f} more than {other}: ", end="")
             print(f"the margins part in {len(apart)} trials, {against} of them the other way")
-    print(f"{wrong} of {parted} are out of order; {undecided} matches are within their margin")
-    report.at_most("% of parted ratings in another order than the match", 100 * wrong / parted, 1)
+    report.at_most(f"  % of {parted} parted ratings out of order", 100 * wrong / parted, 1)
 
 
 def check(report, pool, matches, games):
@@ -117,9 +124,11 @@ def check(report, pool, matches, games):
             [rng.choices(hands, k=RUN) for _ in range(TRIALS)],
         )
         margins_and_luck(report, name, hands, runs[name])
-        behind = Figure.of(points[name] - points["expert"] for points in matches)
-        print(f"  in the match it nets {behind.mean:+.3f} ± {behind.margin:.3f} beside the expert")
-    in_order(report, runs, matches)
+        for opponents in OPPONENTS:
+            lead = lead_of(name, "expert", opponents, matches)
+            print(f"  against {opponents}, {lead.mean:+.3f} ± {lead.margin:.3f} beside the expert")
+    for opponents in OPPONENTS:
+        in_order(report, runs, opponents, matches)
     for name in IN_GAMES:
         won = Figure.of(100 * game[name] for game in games)
         said = 100 * long_run[name].chance_among_experts

@@ -13,7 +13,7 @@ MOST_FOR_A_CHOICE = 1
 STANDARD_ERRORS = 1.96  # in a margin, which then holds the long-run rating 95 times in 100
 # These two are measured by `tests/benchmarks/rating.py`. The second is how fast the odds of a game
 # to 10 fall, as a logarithm, with each point a hand that is given away.
-LEVELS = {"beginner": 1560, "casual": 1760, "expert": 1970}
+LEVELS = {"beginner": 1630, "casual": 1800, "expert": 1980}
 ODDS_PER_POINT = 3.9
 
 
