@@ -50,9 +50,8 @@ def remove(player: Player, game_id: int) -> None:
 
 def _kept_before(player: Player, seat: Seat, hands: list[Hand]) -> Sitting | None:
     """It may have been played here, or have come in a file that begins with another player."""
-    alike = Sitting.objects.of(player).filter(
-        game__hands__number=1, game__hands__actions__endswith=_end(hands[0])
-    )
+    whole_games = Sitting.objects.of(player).filter(first_hand=1, last_hand=None)
+    alike = whole_games.filter(game__hands__number=1, game__hands__actions__endswith=_end(hands[0]))
     wanted = _course(hands, seat)
     return next(
         (one for one in alike if _course(one.game.all_hands, Seat(one.seat)) == wanted), None
@@ -60,6 +59,7 @@ def _kept_before(player: Player, seat: Seat, hands: list[Hand]) -> Sitting | Non
 
 
 def _end(hand: Hand) -> str:
+    """Its last few moves, by which the database can rule most games out."""
     return ",".join(hand.words[-3:])
 
 

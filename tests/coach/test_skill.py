@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from table.coach.skill import calls, counting, rating
-from table.coach.skill.calls import Line
+from table.coach.skill import calls, rating, recount
+from table.coach.skill.calls import Calls
 from table.coach.skill.parts import Part, part_of
 from table.coach.skill.rating import RatedHand
 from table.engine import Board, Seat
@@ -68,7 +68,7 @@ def record_of(hand, north_south, seat="S"):
 
 
 def test_a_call_is_counted_by_its_seat_its_round_and_its_colour():
-    passed, made, euchred = Line(1, 0, 0, 0), Line(1, 1, 1, 0), Line(1, 1, 0, 1)
+    passed, made, euchred = Calls(1, 0, 0, 0), Calls(1, 1, 1, 0), Calls(1, 1, 0, 1)
     assert record_of(played(f"{ROUND_TWO}call D"), 1) == {
         **dict.fromkeys(["first", "first 1", "alone", "crossing"], passed),
         **dict.fromkeys(["second", "second 1", "next"], made),
@@ -81,7 +81,7 @@ def test_a_call_is_counted_by_its_seat_its_round_and_its_colour():
 
 def test_a_loner_is_made_only_with_all_five_tricks():
     lines = [record_of(played("order alone"), points)["alone"] for points in (4, 1, -2)]
-    assert lines == [Line(1, 1, 1, 0), Line(1, 1, 0, 0), Line(1, 1, 0, 1)]
+    assert lines == [Calls(1, 1, 1, 0), Calls(1, 1, 0, 0), Calls(1, 1, 0, 1)]
 
 
 def test_a_call_that_a_rule_forces_is_not_counted_and_no_trump_has_no_colour():
@@ -93,8 +93,8 @@ def test_a_call_that_a_rule_forces_is_not_counted_and_no_trump_has_no_colour():
 
 
 def test_the_experts_figures_are_those_of_todays_expert():
-    hands = islice(counting.hands(random.Random(2)), 300)
-    fresh = calls.record(turn for end in hands for turn in counting.turns_in(end))
+    hands = islice(recount.hands(random.Random(2)), 300)
+    fresh = calls.record(turn for end in hands for turn in recount.turns_in(end))
     for name in ("first", "second", "next", "alone"):
         stored, now = calls.of_experts()[name], fresh[name]
         share = stored.calls / stored.chances

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from table.engine import JOKER, LONE_MARCH, Action, Board, Side, Suit
 
-EXPERTS_FILE = Path(__file__).with_name("experts_calls.json")  # `counting.py` makes it
+EXPERTS_FILE = Path(__file__).with_name("experts_calls.json")  # `recount.py` makes it
 # The lines of a record. Those of a round are followed by a seat's place, from 1 on dealer's left.
 FIRST_ROUND, SECOND_ROUND, NEXT, CROSSING, ALONE = "first", "second", "next", "crossing", "alone"
 
@@ -24,7 +24,7 @@ class Turn(NamedTuple):
 
 
 @dataclass
-class Line:
+class Calls:
     chances: int = 0
     calls: int = 0
     made: int = 0  # for a loner, with all five tricks
@@ -45,8 +45,8 @@ def turns(board: Board, actions: Iterable[Action], north_south: int) -> Iterator
         board = board.after(action)
 
 
-def record(bids: Iterable[Turn]) -> dict[str, Line]:
-    lines: dict[str, Line] = defaultdict(Line)
+def record(bids: Iterable[Turn]) -> dict[str, Calls]:
+    lines: dict[str, Calls] = defaultdict(Calls)
     for turn in bids:
         for name, is_called in _chances(turn).items():
             line, enough = lines[name], LONE_MARCH if name == ALONE else 1
@@ -71,6 +71,6 @@ def _chances(turn: Turn) -> dict[str, bool]:
 
 
 @cache
-def of_experts() -> dict[str, Line]:
+def of_experts() -> dict[str, Calls]:
     counted = json.loads(EXPERTS_FILE.read_text(encoding="utf-8"))
-    return {name: Line(**line) for name, line in counted.items()}
+    return {name: Calls(**line) for name, line in counted.items()}

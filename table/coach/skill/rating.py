@@ -11,7 +11,7 @@ FEWEST_HANDS, MOST_HANDS = 30, 200
 # Near the end of a game one choice can cost several points. Whether such a turn comes up is luck.
 MOST_FOR_A_CHOICE = 1
 STANDARD_ERRORS = 1.96  # in a margin, which then holds the long-run rating 95 times in 100
-# These two are measured by `tests/benchmarks/rating.py`. The second is how fast the odds of a game
+# These two are checked by `tests/benchmarks/rating.py`. The second is how fast the odds of a game
 # to 10 fall, as a logarithm, with each point a hand that is given away.
 LEVELS = {"beginner": 1630, "casual": 1800, "expert": 1980}
 ODDS_PER_POINT = 3.9
@@ -24,10 +24,10 @@ class RatedHand(NamedTuple):
     @classmethod
     def of(cls, losses: Collection[float], hinted: int = 0) -> "RatedHand":
         """`losses` has one for each choice that counts, and there must be at least one."""
-        return cls(sum(map(counted, losses)), len(losses) / (len(losses) + hinted))
+        return cls(sum(map(capped, losses)), len(losses) / (len(losses) + hinted))
 
 
-def counted(loss: float) -> float:
+def capped(loss: float) -> float:
     return min(loss, MOST_FOR_A_CHOICE)
 
 

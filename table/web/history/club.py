@@ -43,7 +43,7 @@ def of(player: Player | None) -> Club:
     own = calls.record(_turns(hands))
 
     def rows(labels: dict[str, str]) -> list[Row]:
-        return [_row(name, label, own.get(name, calls.Line())) for name, label in labels.items()]
+        return [_row(name, label, own.get(name, calls.Calls())) for name, label in labels.items()]
 
     return Club(
         hands=len(hands),
@@ -70,7 +70,7 @@ def _by_seat(in_round: str) -> dict[str, str]:
     return seats | {in_round: "Any seat"}
 
 
-def _row(name: str, label: str, own: calls.Line) -> Row:
+def _row(name: str, label: str, own: calls.Calls) -> Row:
     experts = calls.of_experts()[name]
     called = Figure(own.calls, own.chances, _percent(experts.calls, experts.chances))
     made = Figure(own.made, own.calls, _percent(experts.made, experts.calls))

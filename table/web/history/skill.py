@@ -121,7 +121,7 @@ def _costs(hands: list[Graded], worth_in_hands: float) -> list[Cost]:
     lost = dict.fromkeys(Part, 0.0)
     rows = Choice.objects.filter(pk__in=[key for hand in hands for key in hand.costly])
     for choice in rows.prefetch_related("review__hand__game", "review__sitting"):
-        lost[part_of(choice.seen.views[choice.step])] += rating.counted(choice.loss)
+        lost[part_of(choice.seen.views[choice.step])] += rating.capped(choice.loss)
     # Rounding the running total makes the parts add up to the rating.
     so_far = [round(-PERFECT * total / worth_in_hands) for total in accumulate(lost.values())]
     steps = (after - before for before, after in pairwise([0, *so_far]))

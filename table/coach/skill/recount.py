@@ -1,4 +1,4 @@
-"""Counts the experts' calls afresh: `python -m table.coach.skill.counting`."""
+"""Counts the experts' calls afresh: `python -m table.coach.skill.recount`."""
 
 import json
 import random
