@@ -123,8 +123,8 @@ def test_one_visitors_sixty_requests_hold_up_nobody_else(server, ask, has_a_key,
             assert friends.step(random.Random(1))["S"].get("/healthz").status == 200
             assert sum(not one.done() for one in asked) == may_wait
         finally:
+            first.resume()  # while it is sure to exist, since it ends with its server
             server.kill()
-            first.resume()
 
 
 def test_a_class_behind_one_address_is_all_served(server):
