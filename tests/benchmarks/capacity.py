@@ -35,7 +35,7 @@ def a_class(checkout, size):
 
 
 def friends(report, other):
-    there, here = evenings(other, (FEWEST, 50, 75)), evenings(None, (FEWEST, 75, 100, 150))
+    there, here = evenings(other, (FEWEST, 50, 75, 100)), evenings(None, (FEWEST, 75, 100, 150))
     carried = most_carried(here) / max(FEWEST, most_carried(there))
     report.at_least("tables carried, here over there", carried, 3)
     median = here[FEWEST].median / there[FEWEST].median

@@ -18,6 +18,7 @@ from tests.friends.tables import ON_TURN, Table, poll_address
 from tests.visitors import Page, WebVisitor
 
 SECONDS = 60
+SETTING_UP = 0.7  # seconds a table, or one address would pass its limit on invitations
 ARRIVING = 15  # seconds before that, not measured, in which people come to their tables
 LAST_WAIT = 5  # for the last moves to arrive
 INTERVAL = 0.5  # from one poll's reply to the next poll, as in live.js
@@ -173,7 +174,10 @@ class Figures(NamedTuple):
 
 
 def evening_at(server, tables):
-    evenings = [Evening(server.url, seed) for seed in range(tables)]
+    evenings, began = [], time.monotonic()
+    for seed in range(tables):
+        time.sleep(max(0, began + seed * SETTING_UP - time.monotonic()))
+        evenings.append(Evening(server.url, seed))
     start = time.monotonic() + ARRIVING
     with ThreadPoolExecutor(4 * tables) as pool:
         people = itertools.product(evenings, "SWNE")

@@ -41,7 +41,8 @@ def show(
         keeps_the_rules=same_game and sitting and not sitting.game.party_id,
     )
     if request.htmx:
-        return with_settings(tables.only_the_table(request, drawing, status), player, sitting)
+        response = tables.only_the_table(request, drawing, status)
+        return with_settings(response, player, sitting, own_mix=not same_game)
     options = next_options(sitting)
     settings = SettingsForm.of(player, sitting, options.table)
     return tables.reply(
@@ -58,14 +59,19 @@ def next_options(sitting: Sitting | None) -> NextOptions:
     return kind_of(sitting.game).next_options(sitting) if sitting else NextOptions()
 
 
-def with_settings(response: HttpResponse, player: Player, sitting: Sitting | None) -> HttpResponse:
-    """Tell the page's Settings sheet, which no swap redraws, what is in force."""
+def with_settings(
+    response: HttpResponse, player: Player, sitting: Sitting | None, own_mix: bool = True
+) -> HttpResponse:
+    """Tell the page's Settings sheet, which no swap redraws, what is in force.
+
+    The player's own mix of rules is long, and only a new game changes it, so a move leaves it out.
+    """
     heading, table = next_options(sitting)
     detail = {
         "saved": settings_of(player),
         "table": options_of(table) if table else {},
         "heading": heading,
     }
-    if own := player.own_preset:
+    if own_mix and (own := player.own_preset):
         detail["own"] = {"target": own.target, "rules": own.rules.names, "summary": own.summary}
     return trigger_client_event(response, "settings", detail)
