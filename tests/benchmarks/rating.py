@@ -119,10 +119,8 @@ def check(report, pool, matches, games):
     rng, long_run, runs = random.Random(1), {}, {}
     for name in PLAYERS:
         hands = [deal[name] for deal in pool if deal[name][0]]
-        long_run[name], runs[name] = (
-            rated(hands),
-            [rng.choices(hands, k=RUN) for _ in range(TRIALS)],
-        )
+        long_run[name] = rated(hands)
+        runs[name] = [rng.choices(hands, k=RUN) for _ in range(TRIALS)]
         margins_and_luck(report, name, hands, runs[name])
         for opponents in OPPONENTS:
             lead = lead_of(name, "expert", opponents, matches)

@@ -38,10 +38,8 @@ def turns(board: Board, actions: Iterable[Action], north_south: int) -> Iterator
             return
         is_forced = board.stuck or board.upcard == JOKER
         if action.is_bid and not is_forced:
-            yield (
-                step,
-                Turn(board, action, north_south if board.turn.side is Side.NS else -north_south),
-            )
+            net = north_south if board.turn.side is Side.NS else -north_south
+            yield step, Turn(board, action, net)
         board = board.after(action)
 
 
