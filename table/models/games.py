@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from table.engine import Seat
-from table.models import names
+from table.models import live, names
 from table.models.options import GameRules, Level
 from table.models.players import Player
 
@@ -78,13 +78,19 @@ class Game(GameRules):
 
     @cached_property
     def all_sittings(self) -> list["Sitting"]:
-        """They are read once, and at a friends' table each with any guest who holds it."""
-        return list(self.sittings.select_related("guest") if self.party_id else self.sittings.all())
+        """They are read once."""
+        sittings = live.rows(Sitting, "WHERE game_id = %s ORDER BY id", self.pk)
+        for sitting in sittings:
+            sitting.game = self
+        return sittings
 
     @cached_property
     def all_hands(self) -> list["Hand"]:
         """They are read once."""
-        return list(self.hands.all())
+        hands = live.rows(self.hands.model, "WHERE game_id = %s ORDER BY number", self.pk)
+        for hand in hands:
+            hand.game = self
+        return hands
 
     @property
     def latest_hand(self) -> "Hand | None":

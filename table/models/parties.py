@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from table.engine import Seat
-from table.models import codes, names
+from table.models import codes, live, names
 from table.models.games import Game, Sitting
 from table.models.hands import Hand
 from table.models.options import Face, Level, NextGame
@@ -91,11 +91,11 @@ class Party(NextGame):
 
     @classmethod
     def read(cls, party_id: int) -> "Party":
-        """The table and its game in one query, so that the game's version is true of both."""
-        game = Game.objects.filter(party=party_id).select_related("party").latest("pk")
-        assert game.party
-        game.party.game = game
-        return game.party
+        """The game is read first, so that any later change shows in its version."""
+        game = live.row(Game, "WHERE party_id = %s ORDER BY id DESC", party_id)
+        party = game.party = live.row(cls, "WHERE id = %s", party_id)
+        party.game = game
+        return party
 
     @cached_property
     def game(self) -> Game:
@@ -105,10 +105,13 @@ class Party(NextGame):
     @cached_property
     def seated(self) -> dict[Seat, "Guest"]:
         """The guests, in the order of their arrival."""
-        guests = [one.guest for one in self.game.all_sittings if hasattr(one, "guest")]
+        sittings = {sitting.pk: sitting for sitting in self.game.all_sittings}
+        guests = live.rows(Guest, "WHERE party_id = %s ORDER BY id", self.pk)
         for guest in guests:
-            guest.party = self
-        return {Seat(guest.seat): guest for guest in sorted(guests, key=lambda guest: guest.pk)}
+            if guest.sitting_id not in sittings:
+                raise Sitting.DoesNotExist("Someone has come, or a game has begun, meanwhile.")
+            guest.party, guest.sitting = self, sittings[guest.sitting_id]
+        return {Seat(guest.seat): guest for guest in guests}
 
     @property
     def hand(self) -> Hand | None:
@@ -120,10 +123,11 @@ class Party(NextGame):
         """The one before the present hand, which may have ended the game before."""
         if len(self.game.all_hands) > 1:
             return self.game.all_hands[-2]
-        earlier = Hand.objects.filter(game__party=self, game__lt=self.game.pk)
-        if hand := earlier.select_related("game").last():
-            hand.game.party = self
-        return hand
+        before = "WHERE party_id = %s AND id < %s ORDER BY id DESC LIMIT 1"
+        if not (earlier := live.rows(Game, before, self.pk, self.game.pk)):
+            return None
+        earlier[0].party = self
+        return earlier[0].latest_hand
 
     @property
     def in_a_game(self) -> bool:
@@ -192,6 +196,17 @@ class Guest(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat} of party {self.party_id}"
+
+    @staticmethod
+    def holder(guest_id: int, party_id: int, digests: Collection[str]) -> Player | None:
+        """The player who is that guest at that table, if one of those keys is theirs."""
+        if not digests:
+            return None
+        clauses = f"""
+            WHERE id = (SELECT player_id FROM table_guest WHERE id = %s AND party_id = %s)
+            AND id IN (SELECT player_id FROM table_browserkey WHERE digest IN {live.each(digests)})
+        """
+        return next(iter(live.rows(Player, clauses, guest_id, party_id, *digests)), None)
 
     @property
     def name(self) -> str:

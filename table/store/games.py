@@ -168,7 +168,7 @@ def save(seen: SeenHand) -> None:
     now = hand.replay(seen.seat)[-1]
     for seat, sitting in hand.people_playing.items():
         view = now.view(seat.seen_from(seen.seat))
-        if sitting.player and (now.over or view.on_turn):
+        if (now.over or view.on_turn) and sitting.player:
             _note_turn_reached(sitting.player, hand, view)
     hand_saved.send(Hand, hand=hand)
 

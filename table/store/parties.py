@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.utils import timezone
 
@@ -40,7 +41,7 @@ def changing(party_id: int, *newcomers: int) -> Iterator[Party]:
     with locks.holding(*newcomers, tables=[party_id]):
         try:
             party = Party.read(party_id)
-        except Game.DoesNotExist:
+        except ObjectDoesNotExist:
             raise RefusedError(ENDED) from None
         party.game.version += 1  # which tells the polls, and any move that is being thought about
         party.game.save(update_fields=["version"])

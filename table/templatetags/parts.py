@@ -16,6 +16,6 @@ def part(name: str, **values: Hashable) -> SafeString:
     return _drawn(name, **values)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _drawn(name: str, **values: Hashable) -> SafeString:
     return render_to_string(name, values)

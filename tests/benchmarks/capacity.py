@@ -35,7 +35,8 @@ def a_class(checkout, size):
 
 
 def friends(report, other):
-    there, here = evenings(other, (FEWEST, 50, 75, 100)), evenings(None, (FEWEST, 75, 100, 150))
+    there = evenings(other, (FEWEST, 50, 75, 100))
+    here = evenings(None, (FEWEST, 75, 100, 125, 150))
     carried = most_carried(here) / max(FEWEST, most_carried(there))
     report.at_least("tables carried, here over there", carried, 3)
     median = here[FEWEST].median / there[FEWEST].median

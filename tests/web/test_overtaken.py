@@ -1,4 +1,4 @@
-"""A deletion or a merge may come between any two queries of another request."""
+"""A deletion, a merge or a new game may come between any two queries of another request."""
 
 import random
 from itertools import count
@@ -98,6 +98,17 @@ def test_a_friends_table_outlasts_a_change_to_anyone_at_it(change, whose, reques
     }[request_]
     lost_the_seat = {409, 410} if (change, whose) == (deletion, "S") else set()
     assert statuses(table["S"], change(table[whose]), path, form) <= {200, 302, *lost_the_seat}
+
+
+def test_a_seat_is_never_said_to_have_gone_when_a_friend_starts_the_next_game():
+    table = nearly_over(Table("W").start()).play_until("game-over", random.Random(1))
+    form = table["W"].page.hidden("/friends/again/")
+    path = f"/play/?sitting={table['S'].page.attribute('#table', 'data-sitting')}"
+
+    def play_again():
+        return twin(table["W"]).send("POST", "/friends/again/", form, {})
+
+    assert statuses(table["S"], play_again, path) == {200}
 
 
 def test_a_link_whose_owner_deletes_everything_meanwhile_is_spent_or_refused():

@@ -1,7 +1,7 @@
 """The people at a friends' table, as one of them sees the others. No card comes into it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -108,6 +108,11 @@ class Company:
     side_forms = (
         "say", "mute", "change-seat", "take-partner", "stand-in", "take-back", "new-link",
     )  # fmt: skip
+
+    @property
+    def apart_from_the_turn(self) -> "Company":
+        """It stays the same from move to move, so what shows only this need not be drawn again."""
+        return replace(self, stamp="", awaited=None, your_turn=False, behind=False, last_game="")
 
     @property
     def you(self) -> Person:

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from table.models import Guest, Party, Player, SeenHand, TurnId
+from table.models import Guest, Party, SeenHand, TurnId
 from table.models.games import BEFORE_THE_DEAL
 from table.models.parties import Pulse
 from table.store import games, parties
@@ -38,16 +38,15 @@ def poll(request: Request) -> HttpResponse:
             if parties.presence_is_due(own.seen_at):
                 parties.note_presence(pk=guest_id, player__keys__digest__in=keys)
             return HttpResponse(status=204)
-    holders = Player.objects.filter(seats=guest_id, seats__party=party_id, keys__digest__in=keys)
-    if not holders:
+    if not (player := Guest.holder(guest_id, party_id, keys)):
         return no_seat()
-    if not (guest := Party.read(party_id).guest_of(holders[0])):
+    if not (guest := Party.read(party_id).guest_of(player)):
         raise games.OvertakenError  # the seat has only just gone, or been merged
     if parties.presence_is_due(guest.seen_at):
         parties.note_presence(pk=guest_id)
         guest.seen_at = timezone.now()
     drawing = _since(request, guest, form.cleaned_data["turn"] or BEFORE_THE_DEAL)
-    return tables.only_the_table(request, drawing.adding(same_game=True, polled=True))
+    return tables.only_the_table(request, drawing.adding(same_game=True))
 
 
 @require_safe
