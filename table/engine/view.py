@@ -60,6 +60,12 @@ class SeatView(Knowledge):
         following = board.trick and in_suit(self.held, board.trick.led, board.trump)
         return tuple(PLAYS[card] for card in following or self.held)
 
+    @property
+    def has_a_choice(self) -> bool:
+        """Is it on turn, with more to choose from than one card or several equal ones?"""
+        legal = self.legal()
+        return any(not self.alike(legal[0], other) for other in legal[1:])
+
     def objection(self, action: Action) -> str | None:
         """Why this seat may not take `action`, in a player's words; None if it may."""
         return None if action in self.legal() else objections.to_own_action(self, action)

@@ -18,12 +18,16 @@ def figure(file, pattern):
     return float(re.search(pattern, (STATIC / file).read_text())[1])
 
 
+def played_for_south(page):
+    return page.all("[data-play-forced-cards] [data-forced]")
+
+
 def cost_of(page):
     """The taps that this page needs, and the seconds that pass before and in place of them."""
     table = page.all("#table")[0].attributes
     beat = figure("table.css", rf'"{table["data-pace"]}"\] {{ --beat: (\d+)ms') / 1000
     beats = sum(float(one.attributes["data-pause"]) for one in page.all(".beats li"))
-    if page.phase == "play" and "data-play-forced-cards" in table and len(page.enabled) == 1:
+    if played_for_south(page):
         return 0, beat * (beats + figure("comforts.js", r"BEFORE_A_FORCED_CARD = ([\d.]+)"))
     if page.phase == "hand-over" and "data-deal-next-hand" in table and not page.all(".surprise"):
         return 0, beat * (beats + figure("comforts.js", r"TO_READ_A_RESULT = ([\d.]+)"))
@@ -40,6 +44,8 @@ def per_hand(server, **settings):
         hands += page.phase.endswith("-over")
         if page.phase.endswith("-over"):
             visitor.step(random.Random(hands))
+        elif forced := played_for_south(page):
+            visitor.move(forced[0].attributes["value"])
         elif page.all("[name=claim]") and len(page.enabled) > 1:
             visitor.submit("/play/claim/", htmx=True)
         else:

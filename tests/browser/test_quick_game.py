@@ -8,6 +8,7 @@ from tests.browser.test_feel import actions
 from tests.browser.test_taps import nothing_was_sent
 
 TOP_TRUMPS = {"dealer": "E", "S": "JH JD AH KH QH", "upcard": "9H", "actions": "order"}
+A_CHOICE = TOP_TRUMPS | {"S": "JH JD AH KH TH"}
 
 
 def test_a_forced_card_plays_itself_and_a_choice_does_not(sit):
@@ -18,8 +19,15 @@ def test_a_forced_card_plays_itself_and_a_choice_does_not(sit):
     nothing_was_sent(seat, seat.wait)  # while the sheet is open
     seat.swap(lambda: seat.page.keyboard.press("Escape"))
     assert "play JD" in actions()
-    seat = preferring(sit("first round", changes=TOP_TRUMPS), play_forced_cards=True)
+    seat = preferring(sit("first round", changes=A_CHOICE), play_forced_cards=True)
     nothing_was_sent(seat, seat.wait)
+
+
+def test_one_of_several_equal_cards_plays_itself(sit):
+    seat = sit("first round", changes=TOP_TRUMPS)
+    seat.stop_clock()
+    preferring(seat, play_forced_cards=True).swap(lambda: seat.wait(500))
+    assert "play JH" in actions()
 
 
 def test_the_next_hand_deals_itself_unless_the_result_is_touched(sit):

@@ -1,5 +1,7 @@
 """The ways in for someone who knows the game, and the settings that save taps."""
 
+import pytest
+
 from table.coach.newcomers import first_hand
 from table.models import Player
 from tests import rigs
@@ -15,6 +17,10 @@ def save(visitor, **fields):
 def is_quick(page):
     table = page.all("#table")[0].attributes
     return table["data-pace"] == "fast" and set(table) >= QUICK
+
+
+def forced_on(page):
+    return [button.attributes["value"] for button in page.all("[data-forced]")]
 
 
 def test_someone_who_knows_the_game_gets_a_shuffled_hand_and_no_tips(visitor):
@@ -66,3 +72,32 @@ def test_a_replay_that_south_sits_out_is_quicker(visitor):
         return max(float(card.attributes["data-pause"]) for card in cards)
 
     assert pauses("north may go alone", "pass") == pauses("first round", "order") / 2
+
+
+FOLLOWING_WEST = {"dealer": "S", "W": "TS", "N": "JS", "E": "9S", "upcard": "9H"}
+
+
+@pytest.mark.parametrize(
+    ("held", "forced"),
+    [
+        ("KS JH 9D TD 9C", ["play KS"]),
+        ("KS QS 9D TD 9C", ["play QS"]),
+        ("AS QS 9D TD 9C", []),  # the king may lie between them
+    ],
+)
+def test_in_last_seat_the_lowest_of_equal_cards_is_the_forced_one(visitor, held, forced):
+    actions = "order,discard 9C,play TS,play JS,play 9S"
+    page = visitor.become(rigs.seat_player(**FOLLOWING_WEST, S=held, actions=actions))
+    assert forced_on(page) == forced
+
+
+@pytest.mark.parametrize(("led", "forced"), [("9S", "play KS"), ("AS", "play QS")])
+def test_before_a_partner_the_highest_is_forced_if_it_takes_the_lead(visitor, led, forced):
+    dealt = {"dealer": "N", "S": "KS QS 9D TD 9C", "E": led, "N": "TC", "upcard": "9H"}
+    page = visitor.become(rigs.seat_player(**dealt, actions=f"order,discard TC,play {led}"))
+    assert forced_on(page) == [forced]
+
+
+def test_no_discard_is_forced(visitor):
+    page = visitor.become(rigs.seat_player(dealer="S", S="JH JD AH KH QH", actions="order"))
+    assert (page.phase, forced_on(page)) == ("discard", [])

@@ -42,8 +42,7 @@ def may_be_hard_to_find(view: SeatView, action: Action) -> bool:
 
 def is_real_choice(view: SeatView) -> bool:
     """Not a forced card, a choice among equal cards, or a play after the points are settled."""
-    legal = view.legal()
-    return not view.board.settled and any(not view.alike(legal[0], other) for other in legal[1:])
+    return not view.board.settled and view.has_a_choice
 
 
 def chance_of_game(score: Score, dealer: Seat, rules: Rules) -> float:

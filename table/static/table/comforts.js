@@ -18,8 +18,7 @@ let held = true;
 
 function playsItself() {
   if (atRest("[data-phase=play][data-play-last-card]") && isLast()) return true;
-  const playable = table().querySelectorAll(".hand button:not([aria-disabled])");
-  return atRest("[data-phase=play][data-play-forced-cards]") && playable.length === 1;
+  return atRest("[data-play-forced-cards]:has([data-forced])");
 }
 
 function lower() {
@@ -55,7 +54,7 @@ function nextStep() {
     const [least, most] = THOUGHT_MS;
     const secret = table().matches("[data-poll]") && !isLast();
     const wait = secret ? least + Math.random() * (most - least) : beat * BEFORE_A_FORCED_CARD;
-    return [".hand button:not([aria-disabled])", wait];
+    return [".hand [data-forced]", wait];
   }
   // Friends deal for themselves, and a tip or a computer's reason is there to be read.
   const dealing = atRest("[data-phase=hand-over][data-deal-next-hand]:not([data-poll], :has(.tip, .surprise))");

@@ -84,7 +84,7 @@ class SettingsForm(OptionsForm):
     tips = Switch("Tips")
     confirm_cards = Switch("Tap twice to play a card")
     play_last_card = Switch("Play my last card for me")
-    play_forced_cards = Switch("Play forced cards for me")
+    play_forced_cards = Switch("Play forced cards for me", "Also when my cards are equal")
     deal_next_hand = Switch("Deal the next hand for me")
     hide_played_cards = Switch("Hide the cards played")
 

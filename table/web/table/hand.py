@@ -26,6 +26,7 @@ class CardButton(NamedTuple):
     card: Card
     objection: str | None
     key: int  # its place, which stays the same as others are played
+    is_forced: bool
 
 
 def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
@@ -83,10 +84,25 @@ def card_buttons(view: SeatView) -> list[CardButton | None]:
         return []
     face_down = GIFTS if view.board.giving else DISCARDS
     actions = face_down if view.board.phase is Phase.DISCARD else PLAYS
+    forced = forced_card(view)
     return [
-        CardButton(str(actions[card]), card, view.objection(actions[card]), key) if card else None
+        CardButton(str(actions[card]), card, view.objection(actions[card]), key, card == forced)
+        if card
+        else None
         for key, card in enumerate(with_gaps(view), 1)
     ]
+
+
+def forced_card(view: SeatView) -> Card | None:
+    """The card to play for a seat that has only one, or only equal ones."""
+    board, trump = view.board, view.board.trump
+    if not view.on_turn or board.phase is not Phase.PLAY or view.has_a_choice:
+        return None
+    cards = [action.card for action in view.legal() if action.card]
+    cards.sort(key=lambda card: card.height(trump))
+    takes_the_lead = not board.trick or cards[-1].beats(board.trick.best.card, trump)
+    # A partner cannot see that they are equal, and might trump the lower one.
+    return cards[-1] if takes_the_lead and view.seat.partner in board.yet_to_play else cards[0]
 
 
 def sort_cards(cards: Sequence[Card], trump: Contract | None) -> list[Card]:
