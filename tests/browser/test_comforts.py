@@ -117,7 +117,7 @@ def test_only_the_last_card_plays_itself_and_only_if_asked(sit):
         seat.move()
     nothing_was_sent(seat, seat.wait)
     seat.open("menu", "settings")
-    seat.page.get_by_text("Taps and card counting").click()
+    seat.page.get_by_text("Automatic play, and more").click()
     seat.settle()
     for label in ("Tap twice to play a card", "Play my last card for me"):
         seat.page.get_by_label(label).check()

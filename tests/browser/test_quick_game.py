@@ -26,7 +26,10 @@ def test_a_forced_card_plays_itself_and_a_choice_does_not(sit):
 def test_one_of_several_equal_cards_plays_itself(sit):
     seat = sit("first round", changes=TOP_TRUMPS)
     seat.stop_clock()
-    preferring(seat, play_forced_cards=True).swap(lambda: seat.wait(500))
+    expect(seat.page.locator("[name=claim]")).to_be_visible()
+    preferring(seat, play_forced_cards=True)
+    expect(seat.page.locator("[name=claim]")).to_be_hidden()
+    seat.swap(lambda: seat.wait(500))
     assert "play JH" in actions()
 
 

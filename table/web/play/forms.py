@@ -12,7 +12,7 @@ from table.web.play.options import OptionsForm, StartForm, as_sent, options_of
 DEAL: Final = "deal"
 START: Final = "start"
 Move = Action | Literal["deal", "start"]
-QUICK_GAME_WORDS = "Quick game", "Fewer taps, less waiting"
+QUICK_GAME_WORDS = "Quick game", "Plays forced cards and deals for you"
 WHICH_GAME = "The form did not say which game it is for."
 
 
@@ -84,7 +84,9 @@ class SettingsForm(OptionsForm):
     tips = Switch("Tips")
     confirm_cards = Switch("Tap twice to play a card")
     play_last_card = Switch("Play my last card for me")
-    play_forced_cards = Switch("Play forced cards for me", "Also when my cards are equal")
+    play_forced_cards = Switch(
+        "Play forced cards for me", "The last card too, and touching cards like a king and queen"
+    )
     deal_next_hand = Switch("Deal the next hand for me")
     hide_played_cards = Switch("Hide the cards played")
 
