@@ -90,6 +90,14 @@ class Visitor:
             self.step(rng)
         return self.page
 
+    def surprise(self):
+        """A computer's reason in the hand's summary, asked for as the page would."""
+        if not self.page.all(".surprise[hx-get]"):
+            return self.page.text(".surprise")
+        reply = self.send("GET", self.page.attribute(".surprise", "hx-get"), None, {})
+        assert reply.status == 200
+        return reply.text()
+
     def say(self, message, **fields):
         self.get("/feedback/")
         return self.submit("/feedback/", message=message, **fields)

@@ -65,6 +65,12 @@ class SeenHand:
         return {seat: level for seat, level in levels.items() if seat is not Seat.SOUTH}
 
     @property
+    def computers_dealt_in(self) -> dict[Seat, str]:
+        """Of those, the ones whose seats no friend was dealt."""
+        friends = self.friends
+        return {seat: level for seat, level in self.computers.items() if seat not in friends}
+
+    @property
     def friends(self) -> dict[Seat, str]:
         """The other people who were dealt this hand. One who deleted their history has no name."""
         people = self.hand.people

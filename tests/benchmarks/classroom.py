@@ -51,6 +51,7 @@ class Player(WebVisitor):
         if not self.page.phase.endswith("-over") and self.rng.random() < HINTS:
             self.time_page("/play/hint/")
         took = self.time_move()
+        self.surprise()
         if self.page.all("a#review") and self.rng.random() < REVIEWS:
             self.time_page(self.page.attribute("a#review", "href"))
         return took

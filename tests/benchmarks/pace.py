@@ -22,14 +22,15 @@ def played_for_south(page):
     return page.all("[data-play-forced-cards] [data-forced]")
 
 
-def cost_of(page):
-    """The taps that this page needs, and the seconds that pass before and in place of them."""
+def cost_of(visitor):
+    """The taps that the page needs, and the seconds that pass before and in place of them."""
+    page = visitor.page
     table = page.all("#table")[0].attributes
     beat = figure("table.css", rf'"{table["data-pace"]}"\] {{ --beat: (\d+)ms') / 1000
     beats = sum(float(one.attributes["data-pause"]) for one in page.all(".beats li"))
     if played_for_south(page):
         return 0, beat * (beats + figure("comforts.js", r"BEFORE_A_FORCED_CARD = ([\d.]+)"))
-    if page.phase == "hand-over" and "data-deal-next-hand" in table and not page.all(".surprise"):
+    if page.phase == "hand-over" and "data-deal-next-hand" in table and not visitor.surprise():
         return 0, beat * (beats + figure("comforts.js", r"TO_READ_A_RESULT = ([\d.]+)"))
     return 1, beat * beats
 
@@ -40,7 +41,7 @@ def per_hand(server, **settings):
     visitor.start(lesson=0, target=10, **settings)
     while hands < HANDS:
         page = visitor.page
-        costs.append(cost_of(page))
+        costs.append(cost_of(visitor))
         hands += page.phase.endswith("-over")
         if page.phase.endswith("-over"):
             visitor.step(random.Random(hands))

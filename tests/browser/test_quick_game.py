@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from table.models import Hand, Player
+from tests.browser.seat import ENABLED
 from tests.browser.test_comforts import DESKTOP, preferring
 from tests.browser.test_feel import actions
 from tests.browser.test_taps import nothing_was_sent
@@ -47,6 +48,18 @@ def test_the_next_hand_deals_itself_unless_the_result_is_touched(sit):
         else:
             seat.swap(seat.wait)
     assert [player.current.game.hands.count() for player in Player.objects.order_by("pk")] == [1, 2]
+
+
+def test_a_computers_reason_comes_during_the_replay_and_holds_the_result(sit):
+    scene = {"dealer": "W", "upcard": "JH", "N": "9C TC QS 9S TD", "S": "9D KD QC AS KS"}
+    seat = sit("first round", changes=scene | {"actions": "", "score": (9, 6), "target": 10})
+    preferring(seat, deal_next_hand=True, tips=False).stop_clock()
+    while not seat.page.locator(".surprise").count():
+        seat.wait()
+        seat.press(ENABLED)
+    seat.page.wait_for_selector(".replaying .surprise:not(:empty)", state="attached")
+    nothing_was_sent(seat, seat.wait)
+    seat.sees(".surprise", "North ordered")
 
 
 def test_among_friends_a_forced_card_waits_as_a_person_would(friends):

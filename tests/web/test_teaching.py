@@ -11,13 +11,16 @@ from table.coach.grading import grades
 from table.engine import ORDER, Seat
 from table.formats.position import write_position
 from table.models import Choice
+from table.web.common import advice
 from table.web.common.analysis import analysis_of
 from table.words import signed
 from tests import rigs
 from tests.efforts import forget
 from tests.rigs import current
+from tests.visitors import ClientVisitor
 
 SURE_MARCH = {"dealer": "S", "S": "JH JD AH KH QH", "actions": "pass,pass,pass", "target": 10}
+DONATION = {"dealer": "W", "upcard": "JH", "N": "9C TC QS 9S TD", "score": (9, 6), "target": 10}
 
 
 def review_after(visitor, action, hinted=False, **scene):
@@ -138,11 +141,28 @@ def test_the_replay_steps_by_trick(visitor):
 
 
 def test_the_summary_says_why_north_donated(visitor):
-    scene = {"dealer": "W", "upcard": "JH", "N": "9C TC QS 9S TD", "score": (9, 6), "target": 10}
-    visitor.become(rigs.seat_player(**scene))
-    said = visitor.finish_hand(random.Random(1)).text(".surprise")
+    visitor.become(rigs.seat_player(**DONATION))
+    visitor.finish_hand(random.Random(1))
+    said = visitor.surprise()
     assert said.startswith("North ordered")
     assert "go alone for the game" in said
+    assert visitor.get("/play/").text(".surprise") == said
+
+
+def test_the_last_card_of_a_hand_does_not_wait_for_that_reason(visitor, monkeypatch):
+    monkeypatch.setattr(advice, "surprise", lambda *hand: pytest.fail("the coach was asked"))
+    visitor.become(rigs.seat_player(**DONATION))
+    assert visitor.finish_hand(random.Random(1)).all(".surprise[hx-get]")
+
+
+def test_that_reason_stays_text_and_is_only_for_those_who_finished_the_hand(visitor, monkeypatch):
+    monkeypatch.setattr(advice, "surprise", lambda *hand: "<b>Al</b> led")
+    visitor.become(rigs.seat_player(**DONATION))
+    address = f"/review/hand/{current().pk}/surprise/"
+    assert visitor.send("GET", address, None, {}).status == 404
+    visitor.finish_hand(random.Random(1))
+    assert visitor.surprise() == "<b>Al</b> led"
+    assert ClientVisitor().get(address).status == 404
 
 
 def test_an_opponent_gives_its_own_levels_cause(visitor):

@@ -57,8 +57,9 @@ function nextStep() {
     return [".hand [data-forced]", wait];
   }
   // Friends deal for themselves, and a tip or a computer's reason is there to be read.
-  const dealing = atRest("[data-phase=hand-over][data-deal-next-hand]:not([data-poll], :has(.tip, .surprise))");
-  return dealing && !held ? ["[value=deal]", beat * TO_READ_A_RESULT] : [];
+  const dealing = atRest("[data-phase=hand-over][data-deal-next-hand]:not([data-poll])");
+  const reading = held || table().querySelector(".tip, .surprise:not(:empty)");
+  return dealing && !reading ? ["[value=deal]", beat * TO_READ_A_RESULT] : [];
 }
 
 // Not while there is something to read: a sheet, a refusal or a failure.

@@ -13,9 +13,9 @@ function keepAddress() {
 addEventListener("htmx:afterSwap", keepAddress);
 keepAddress();
 
-// Word that friends are waiting moves what lies below it.
+// Word that friends are waiting, or a computer's reason, moves what lies around it.
 addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.id === "waiting") dispatchEvent(new Event("controls-changed"));
+  if (detail.requestConfig.elt.matches("#waiting, .surprise")) dispatchEvent(new Event("controls-changed"));
 });
 
 function today() {

@@ -3,6 +3,7 @@
 What comes unasked with a move is left out if the coach is too busy, so that the move is answered.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +13,6 @@ from table.coach.explain.reasons import Reason
 from table.coach.newcomers import first_hand, tips
 from table.engine import Hand, Seat, SeatView
 from table.web.table.guide import Guide, Suggestion
-from table.web.table.occasion import Occasion
 
 
 def hint(view: SeatView, names: words.Names = words.COMPASS) -> Guide:
@@ -41,14 +41,18 @@ def tip(seen: dict[str, str], turn_id: str) -> Guide | None:
     return next((Guide("tip", text) for text in due), None)
 
 
-def surprise(hand: Hand, occasion: Occasion) -> str:
+def startling(hand: Hand, computers: Mapping[Seat, str]) -> surprises.Surprise | None:
     """Only an expert has a sound reason for a startling move. A partner's matters most."""
     seats = (Seat.NORTH, Seat.WEST, Seat.EAST)
-    experts = [seat for seat in seats if occasion.computers.get(seat) == "expert"]
+    return surprises.first_in(hand, [seat for seat in seats if computers.get(seat) == "expert"])
+
+
+def surprise(hand: Hand, computers: Mapping[Seat, str], names: words.Names) -> str:
+    """That move with its reason, which takes the coach as long as a hint does."""
     with suppress(workers.BusyError):
-        if (found := surprises.first_in(hand, experts)) and (reason := _accounted_for(found)):
-            deed = words.deed(found.view.board, found.move, occasion.names).removesuffix(".")
-            return f"{deed}: “{words.by_name(reason.text, occasion.names)}”"
+        if (found := startling(hand, computers)) and (reason := _accounted_for(found)):
+            deed = words.deed(found.view.board, found.move, names).removesuffix(".")
+            return f"{deed}: “{words.by_name(reason.text, names)}”"
     return ""
 
 

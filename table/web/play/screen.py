@@ -29,6 +29,7 @@ class Live:
     lines: list[Line]  # for the game's finished hands
     hints: bool
     may_claim: bool
+    has_a_surprise_to_come: bool
 
     @property
     def notes_address(self) -> str:
@@ -66,6 +67,11 @@ def drawing(
         claimed_at=hand.claimed_at,
     )
     face_up = seen.face_up[-1] if hand.over and not hand.is_sealed else None
+    surprise, has_a_surprise_to_come = "", False
+    if face_up and telling is screen.Telling.REPLAY:  # the page can ask while it replays the hand
+        has_a_surprise_to_come = bool(advice.startling(face_up, seen.computers_dealt_in))
+    elif face_up:
+        surprise = advice.surprise(face_up, seen.computers_dealt_in, seen.names)
     table = screen.table(
         seen.views,
         occasion,
@@ -74,7 +80,7 @@ def drawing(
         cause=cause,
         guide=_guide(request, seen, occasion.names, hinted),
         face_up=face_up,
-        surprise=advice.surprise(face_up, occasion) if face_up else "",
+        surprise=surprise,
         since=since,
     )
     live = Live(
@@ -86,6 +92,7 @@ def drawing(
         lines=lines(hands),
         hints=not kind.why_no_hints(hand.game),
         may_claim=bool(claims.sure_line(seen.views[-1])),
+        has_a_surprise_to_come=has_a_surprise_to_come,
     )
     context = {"table": table, "live": live, "title": kind.title}
     if hand.lesson:

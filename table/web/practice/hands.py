@@ -96,7 +96,7 @@ def _play_on(request: Request, start: Start) -> HttpResponse:
         cause=cause,
         guide=_guide(request, start, views[-1]),
         face_up=face_up,
-        surprise=advice.surprise(face_up, occasion) if face_up else "",
+        surprise=advice.surprise(face_up, start.levels, occasion.names) if face_up else "",
     )
     practice = Practice(request.path, ",".join(moves), start.way_out, start.way_out_label)
     context = {"table": table, "practice": practice, "title": "Practice table"}

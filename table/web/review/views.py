@@ -1,10 +1,12 @@
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.html import escape
 from django.views.decorators.http import require_safe
 
 from table.formats import egn
 from table.models import ReviewKey, SeenHand
 from table.store import reviews
+from table.web.common import advice
 from table.web.common.finished import own_finished_hand, own_finished_hands
 from table.web.common.rates import limited
 from table.web.common.request import Request
@@ -37,6 +39,15 @@ def one_move(request: Request, key: ReviewKey, step: int) -> HttpResponse:
         raise Http404
     template = "review/move.html#study" if request.htmx else "review/move.html"
     return render(request, template, {"screen": shown})
+
+
+@require_safe
+@limited("hints")
+def surprise(request: Request, key: ReviewKey) -> HttpResponse:
+    """For a hand's summary: a computer's startling move and its reason, or nothing."""
+    seen = own_finished_hand(request, key)
+    said = advice.surprise(seen.face_up[-1], seen.computers_dealt_in, seen.names)
+    return HttpResponse(escape(said))
 
 
 @require_safe
