@@ -81,6 +81,16 @@ class Cards:
     def makes_the_only_void(self):
         return self.trumps and not self.beside(self.card) and self.beside(self.other)
 
+    def keeps_a_guard(self):
+        guarded = self.beside(self.other)
+        second_best = [len(self.beaters(card)) for card in guarded] == [1]
+        return second_best and guarded[0].beats(self.other, self.trump)
+
+    def set_up_by(self, lead):
+        """The cards that are winners once `lead` has drawn the one card that beats it."""
+        beaters = self.beaters(lead)
+        return [c for c in self.beside(lead) if len(beaters) == 1 and self.beaters(c) == beaters]
+
     def third_seat_loner(self):
         return self.board.alone and self.board.maker.left is self.board.dealer
 
@@ -107,13 +117,31 @@ CARD_FACTS = {
         and (
             t.wins(t.card) and not (t.wins(t.other) or t.partner_leads)
             if t.best
-            else t.their_beaters(t.other) and not t.beaters(t.card)
+            else t.their_beaters(t.other)
+            and not t.their_beaters(t.card)
+            and bool(t.beaters(t.card)) == ("No opponent" in t.text)
         )
+    ),
+    "set-up-a-suit": lambda t: (
+        isinstance(t.trump, NoTrump)
+        and [f"Only the {card.words}" in t.text for card in t.beaters(t.card)] == [True]
+        and any(f"your {card.words}" in t.text for card in t.set_up_by(t.card))
+        and not (t.set_up_by(t.other) and t.their_beaters(t.other))
+    ),
+    "find-the-third-trick": lambda t: (
+        isinstance(t.trump, NoTrump)
+        and t.board.maker is t.seat
+        and t.board.won(t.seat.side) + sum(not t.their_beaters(card) for card in t.view.held) < 3
+        and any(t.could_hold(seat, t.out(t.other)) for seat in t.opponents)
+        and not t.beaters(t.other)
     ),
     "keep-a-stopper": lambda t: (
         isinstance(t.trump, NoTrump)
-        and len(t.beaters(t.card)) > len(t.beaters(t.other)) == ("only one" in t.text)
+        and len(t.beaters(t.card)) > len(t.beaters(t.other))
+        and min(2, len(t.beaters(t.other))) == ("only one" in t.text) + 2 * ("Fewer" in t.text)
+        and (not t.beaters(t.other) or len(t.out(t.other)) > len(t.beaters(t.other)))
     ),
+    "guard-a-stopper": lambda t: isinstance(t.trump, NoTrump) and t.keeps_a_guard(),
     "keep-trumps": lambda t: (
         t.keeps_a_trump() and ("sure" in t.text) != bool(t.their_beaters(t.other))
     ),
@@ -122,10 +150,7 @@ CARD_FACTS = {
     ),
     "keep-winners": lambda t: t.beaters(t.card) and not t.beaters(t.other),
     "make-a-void": Cards.makes_the_only_void,
-    "keep-a-guard": lambda t: (
-        [len(t.beaters(card)) for card in t.beside(t.other)] == [1]
-        and t.beside(t.other)[0].beats(t.other, t.trump)
-    ),
+    "keep-a-guard": Cards.keeps_a_guard,
     "keep-the-right-winner": lambda t: (
         not any(t.could_hold(seat, t.out(t.card)) for seat in t.opponents)
         if "left to lead" in t.text

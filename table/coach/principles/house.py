@@ -9,7 +9,8 @@ from typing import NamedTuple
 from table.coach.principles.bid_pairs import ENOUGH_TO_BID, Bids
 from table.coach.principles.card_pairs import Cards
 from table.coach.principles.chapter import Chapter, Example
-from table.engine import PASS, Action, Rules, SeatView
+from table.coach.principles.throwing import keep_a_guard
+from table.engine import PASS, Action, Card, Rules, SeatView
 from table.words import about_tricks, in_contract, often, sentence, the
 
 NO_TRUMP, LOW = Rules(no_trump=True), Rules(low_no=True)
@@ -26,6 +27,18 @@ class Moves(NamedTuple):
     def cards_without_trumps(self) -> Cards | None:
         cards = self.cards
         return cards if cards and not (cards.has_trumps or cards.board.giving) else None
+
+    @property
+    def leads_without_trumps(self) -> Cards | None:
+        cards = self.cards_without_trumps
+        return cards if cards and cards.leading else None
+
+    @property
+    def throws_without_trumps(self) -> Cards | None:
+        cards = self.cards_without_trumps
+        if not cards or cards.leading or cards.wins(cards.card) or cards.wins(cards.other):
+            return None
+        return cards
 
 
 def _pair(view: SeatView, move: Action, rival: Action) -> Moves | None:
@@ -137,9 +150,11 @@ def take_sure_tricks(moves: Moves) -> str | None:
     if not (cards := moves.cards_without_trumps):
         return None
     if cards.leading:
-        if cards.above(cards.card) or not cards.dangers(cards.other):
+        if cards.dangers(cards.card) or not cards.dangers(cards.other):
             return None
         sure = f"It is {cards.as_boss(cards.card)}, and so a sure trick"
+        if cards.above(cards.card):
+            sure = "No opponent can beat it, so it is a sure trick for your side"
         return f"{sure}, while {cards.rival} could lose the lead."
     trick = cards.board.trick
     if not trick or trick.best.seat is cards.partner:
@@ -148,6 +163,72 @@ def take_sure_tricks(moves: Moves) -> str | None:
         return None
     beaten = the(trick.best.card, cards.trump)
     return f"It beats {beaten}, which {cards.rival} cannot, and the winner picks the next suit."
+
+
+@CHAPTER.principle(
+    "set-up-a-suit",
+    "With no trump, set up a suit",
+    "When you hold two cards of a suit that only one unseen card beats, lead one of them. Either "
+    "it wins, or it forces that card out and the other is then a sure trick.",
+    Example(
+        "E",
+        "TC",
+        "9H AC KC KS QS",
+        "pass,pass,pass,pass,call N,play AC,play 9D,play 9C,play JC,play KC,play TS,play QC,"
+        "play TD",
+        "play KS",
+        "play 9H",
+        None,
+        NO_TRUMP,
+    ),
+)
+def set_up_a_suit(moves: Moves) -> str | None:
+    if not (cards := moves.leads_without_trumps) or cards.suit is cards.other_suit:
+        return None
+
+    def set_up_by(card: Card) -> Card | None:
+        has_one_beater = len(cards.above(card)) == 1 and cards.dangers(card)
+        return cards.backing(card) if has_one_beater else None
+
+    if not (second := set_up_by(cards.card)) or set_up_by(cards.other):
+        return None
+    return (
+        f"Only {cards.beater(cards.card)} beats it, and once that has gone your {second.words} "
+        f"is a winner. Leading {cards.rival} sets up no such card."
+    )
+
+
+@CHAPTER.principle(
+    "find-the-third-trick",
+    "With no trump, find the third trick first",
+    "When you have called and your sure tricks do not make three, taking them at once can leave "
+    "you nothing to stop the other side with. It is then often better to try for the missing "
+    "trick first, while a winner can still get the lead back.",
+    Example(
+        "E",
+        "TC",
+        "AD JC KS QC QH",
+        "pass,pass,pass,pass,call N",
+        "play QC",
+        "play AD",
+        None,
+        NO_TRUMP,
+    ),
+)
+def find_the_third_trick(moves: Moves) -> str | None:
+    if not (cards := moves.leads_without_trumps):
+        return None
+    view, board = cards.view, cards.board
+    if board.maker is not view.seat or len(view.held) < 3:
+        return None
+    sure = board.won(view.seat.side) + sum(not cards.dangers(card) for card in view.held)
+    is_a_stopper = not cards.above(cards.other) and cards.they_may_hold(cards.other_suit)
+    if sure >= 3 or not (is_a_stopper and cards.dangers(cards.card)):
+        return None
+    return (
+        f"Your sure tricks do not make three, so try for another now, "
+        f"while {cards.rival} can still win the lead back."
+    )
 
 
 @CHAPTER.principle(
@@ -167,14 +248,40 @@ def take_sure_tricks(moves: Moves) -> str | None:
     ),
 )
 def keep_a_stopper(moves: Moves) -> str | None:
-    cards = moves.cards_without_trumps
-    if not cards or cards.leading or cards.wins(cards.card) or cards.wins(cards.other):
+    if not (cards := moves.throws_without_trumps) or cards.is_dead(cards.other):
         return None
     beaters = len(cards.above(cards.other))
-    if beaters > 1 or beaters >= len(cards.above(cards.card)) or cards.is_dead(cards.other):
+    if beaters >= len(cards.above(cards.card)):
         return None
     if not beaters:
         return (
             f"It keeps {cards.rival}, {cards.as_boss(cards.other)}, to win when that suit is led."
         )
-    return f"{sentence(cards.rival)} can lose to only one card of its suit, so keep it."
+    if beaters == len(cards.unseen(cards.other_suit)):
+        return None  # it beats nothing, and so stops nothing
+    if beaters == 1:
+        return f"{sentence(cards.rival)} can lose to only one card of its suit, so keep it."
+    if cards.suit is not cards.other_suit:
+        return None
+    return f"Fewer {cards.suit.word} can beat {cards.rival}, so keep that one."
+
+
+@CHAPTER.principle(
+    "guard-a-stopper",
+    "With no trump, guard a stopper",
+    "The second-best card of a suit stops that suit only if you have another to give up when the "
+    "best is led. So keep the poor card beside it, and throw from a different suit.",
+    Example(
+        "N",
+        "JC",
+        "9C 9D 9H 9S KH",
+        "pass,pass,pass,pass,call N alone,play AC,play 9C,play TS,play AD,play 9D,play QD,play KC",
+        "play 9S",
+        "play 9H",
+        None,
+        NO_TRUMP,
+    ),
+)
+def guard_a_stopper(moves: Moves) -> str | None:
+    cards = moves.throws_without_trumps
+    return keep_a_guard(cards) if cards else None
