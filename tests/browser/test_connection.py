@@ -36,6 +36,18 @@ def test_a_sign_in_page_is_a_lost_connection_at_the_table(sit, status):
     seat.errors.clear()
 
 
+def test_the_word_of_a_lost_connection_changes_when_it_comes_back(sit):
+    seat = sit("discard")
+    seat.page.context.set_offline(True)
+    seat.page.click("[value='discard 9C']")
+    seat.sees("#trouble", "connection was lost")
+    seat.page.context.set_offline(False)
+    seat.sees("#trouble", "You are back online. That may or may not have arrived.")
+    seat.move("text=Try again")
+    assert "discard 9C" in actions()
+    seat.errors.clear()
+
+
 def test_a_sign_in_page_is_a_lost_connection_to_a_poll(friends):
     mover, other = mover_and_other(friends.start("N"))
     sign_in_page(other, "**/poll/*", times=None)

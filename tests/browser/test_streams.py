@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import drivers
+from tests.browser.friends import mover_and_other
 from tests.friends.tables import ON_TURN, Table
 from tests.hosting.services import buffering_proxy
 from tests.servers import free_port
@@ -70,6 +71,17 @@ def test_a_page_that_is_given_no_stream_polls(friends):
     host.page.reload()
     friends.join("N")
     friends.shows(host, "#chairs .at-N .portrait")
+
+
+def test_a_page_that_is_cut_off_slows_its_tries(friends):
+    _, waiting = mover_and_other(friends.start("N"))
+    stop_clock(waiting)
+    asked = polls_of(waiting)
+    waiting.page.context.set_offline(True)
+    friends.until(waiting, lambda: len(asked) > 11, 500)
+    asked.clear()
+    let_pass(waiting, 20)
+    assert 0 < len(asked) <= 11
 
 
 def test_seven_tabs_do_not_freeze_the_site_and_all_keep_up(friends):

@@ -156,7 +156,7 @@ def test_a_setting_that_was_not_saved_springs_back_until_it_is_tried_again(sit):
     seat.sees("#trouble", "connection was lost")
     expect(tips).to_be_checked()
     seat.page.context.set_offline(False)
-    try_again(seat, "connection was lost")
+    try_again(seat, "back online")
     expect(tips).not_to_be_checked()
     assert not Player.objects.get().tips
     seat.errors.clear()

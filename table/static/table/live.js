@@ -15,6 +15,8 @@ const IDLE_PAUSES = [ // after so long with no change, this pause
 ];
 const OWN_TURN_PAUSE_MS = 2000; // nobody else can move
 const HIDDEN_PAUSE_MS = 5000;
+const QUICK_RETRIES = 10;
+const CUT_OFF_PAUSE_MS = 2000; // after those, or a server that comes back would meet a rush
 const STILL_HERE_MS = 20_000; // with a stream, polls only show that the player has not gone
 const LINGER_BEATS = { "hand-over": 5, "game-over": 10 }; // to read a result, once a friend has dealt
 
@@ -85,6 +87,7 @@ function bringOn({ asked = false } = {}) {
 // Null means not until the page is seen again: the title has said all that it can.
 function pause() {
   if (document.hidden) return yourTurn() ? null : HIDDEN_PAUSE_MS;
+  if (failures > QUICK_RETRIES) return CUT_OFF_PAUSE_MS;
   if (stream.stamp !== null) return PAUSE_MS; // most of these turns ask nothing
   const usual = yourTurn() && !next ? OWN_TURN_PAUSE_MS : PAUSE_MS;
   const idle = performance.now() - changedAt;

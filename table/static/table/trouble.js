@@ -1,11 +1,13 @@
 // htmx ignores a failed request in silence. This says what happened, and offers to send it again.
 
 const LOST = "The connection was lost.";
+const BACK = "You are back online.";
 const FAULT = "The server had trouble.";
 const UNSURE = "That may or may not have arrived. Trying again is safe: it cannot count twice.";
 const FROM_A_PROXY = [502, 503, 504]; // that cannot reach the server behind it
 const TOKEN = "csrfmiddlewaretoken";
 const trouble = document.getElementById("trouble");
+const message = trouble.querySelector("p");
 let retry;
 let source;
 
@@ -43,7 +45,7 @@ function report({ detail: { xhr, requestConfig: request, target } }) {
     await htmx.ajax(request.verb, request.path, { source, event, target, values });
   };
   document.querySelector("dialog[open]")?.close(); // or it would cover the message
-  trouble.querySelector("p").textContent = cause(xhr, request);
+  message.textContent = cause(xhr, request);
   show(true);
   trouble.querySelector("[data-retry]").focus();
 }
@@ -59,6 +61,9 @@ addEventListener("htmx:beforeOnLoad", (event) => {
 });
 addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (!detail.elt.matches("[data-quiet]")) show(false);
+});
+addEventListener("online", () => {
+  message.textContent = message.textContent.replace(LOST, BACK);
 });
 // Friends have played on, so there is nothing left to send again.
 addEventListener("table-arrived", () => {
