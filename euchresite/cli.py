@@ -93,7 +93,7 @@ def make_parser() -> argparse.ArgumentParser:
     train = command("training.train", "train the expert by self-play")
     train.add_argument("weights", type=Path, help="the file to write")
     train.add_argument("--seed", type=between(0))
-    train.add_argument("--rounds", type=between(1))
+    train.add_argument("--rounds", type=between(1), help="how many for each repertoire")
     train.add_argument("--start", type=Path, help="weights to train on from")
     train.add_argument(
         "--only", choices=[one.name for one in REPERTOIRES], help="train one repertoire"

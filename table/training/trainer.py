@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from table.bots import weights
 from table.bots.network import Instinct, Judgement, Networks
-from table.bots.repertoires import REPERTOIRES, Repertoire
+from table.bots.repertoires import REPERTOIRES, STANDARD, WIDE, Repertoire
 from table.bots.sight import shapes
 from table.bots.stakes import POINTS, Floats, Stakes
 from table.bots.weights import Weights
@@ -20,6 +20,7 @@ from table.training.learner import Learner, untrained
 from table.training.losses import Examples
 from table.training.mimic import mimic_casual
 
+ROUNDS = {STANDARD: 3000, WIDE: 900}  # as the shipped networks had
 ROUNDS_PER_CHECKPOINT = 20
 ROUNDS_TO_WARM_UP = 3
 RATE_FROM_NOTHING, RATE_FROM_WEIGHTS = 0.0025, 0.0007
@@ -33,7 +34,7 @@ class CheckpointError(Exception):
 
 class Plan(NamedTuple):
     seed: int = 1
-    rounds: int = 900
+    rounds: int | None = None  # for each repertoire, in place of its own `ROUNDS`
     hands: int = 4096  # in a round
     mimic_hands: int = 32000
     judgement: dict[str, tuple[int, ...]] = {"bids": (160, 160, 160), "cards": (320, 256, 192)}
@@ -52,7 +53,8 @@ class Trainer:
     """Of one repertoire's networks."""
 
     def __init__(self, repertoire: Repertoire, plan: Plan) -> None:
-        self.repertoire, self.plan, self.done = repertoire, plan, 0
+        self.repertoire, self.plan = repertoire, plan
+        self.rounds, self.done = plan.rounds or ROUNDS[repertoire], 0
         self.results: Floats = np.ones(len(POINTS))  # of the latest rounds, for the dealer's side
         shape = shapes(repertoire)
         if plan.start:
@@ -100,7 +102,7 @@ class Trainer:
         self.results = 0.9 * self.results + played.results
         warmth = min(1, (self.done + 1) / ROUNDS_TO_WARM_UP)
         first_rate = RATE_FROM_WEIGHTS if self.plan.start else RATE_FROM_NOTHING
-        rate = first_rate * warmth * (1 - self.done / self.plan.rounds)
+        rate = first_rate * warmth * (1 - self.done / self.rounds)
         for (_, name), learner in self.learners.items():
             learner.fit(played.batches[name], rate)
 
@@ -135,10 +137,10 @@ def train(plan: Plan, path: Path, repertoires: Sequence[Repertoire] = REPERTOIRE
     for repertoire in repertoires:
         checkpoint = path.with_suffix(f".{repertoire.name}.checkpoint")
         trainer = Trainer.resume(repertoire, plan, checkpoint)
-        rounds = range(trainer.done, plan.rounds)
-        for _ in tqdm(rounds, repertoire.name, plan.rounds, initial=trainer.done):
+        rounds = range(trainer.done, trainer.rounds)
+        for _ in tqdm(rounds, repertoire.name, trainer.rounds, initial=trainer.done):
             trainer.run_round()
-            if trainer.done % ROUNDS_PER_CHECKPOINT == 0 or trainer.done == plan.rounds:
+            if trainer.done % ROUNDS_PER_CHECKPOINT == 0 or trainer.done == trainer.rounds:
                 trainer.save(checkpoint)
                 weights.save(expert | {repertoire: trainer.weights}, path)
         expert[repertoire] = trainer.weights

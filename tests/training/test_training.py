@@ -68,6 +68,17 @@ def assert_as_shipped(path, repertoire):
         assert np.allclose(copy, shipped, atol=1e-5)
 
 
+def test_a_plan_with_no_length_gives_each_repertoire_its_own(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "ROUNDS", {STANDARD: 2, WIDE: 1})
+    plan = SMALL._replace(rounds=None)
+    trainer.train(plan, tmp_path / "new.npz")
+    ended = [
+        trainer.Trainer.resume(one, plan, tmp_path / f"new.{one.name}.checkpoint")
+        for one in (STANDARD, WIDE)
+    ]
+    assert [run.done for run in ended] == [2, 1]
+
+
 def test_a_run_can_start_from_other_weights(tmp_path):
     started = trainer.Trainer(STANDARD, SMALL._replace(start=weights.SHIPPED)).weights
     weights.save(weights.load() | {STANDARD: started}, tmp_path / "copy.npz")
