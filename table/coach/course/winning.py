@@ -145,7 +145,7 @@ SCORE = Lesson(
             Example(
                 "S",
                 "KS",
-                "AC AS JD KC QS",
+                "9C AD JC QS TD",
                 "pass,pass,pass",
                 "order alone",
                 "order",

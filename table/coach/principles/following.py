@@ -184,7 +184,7 @@ def take_the_trick(cards: Following) -> str | None:
     "card, play low and leave the trick to them, so that your side does not spend two good cards "
     "on one trick.",
     Example(
-        "N", "AC", "AH JH KS QD TD", "pass,pass,pass,pass,call D,play AD", "play TD", "play JH"
+        "N", "AC", "JH KD KH QD TH", "pass,pass,pass,pass,call D,play TS", "play TH", "play KD"
     ),
 )
 def second_hand_low(cards: Following) -> str | None:
