@@ -283,9 +283,7 @@ class NoTrumpCalls(_ContractRule):
 class LowNo(_ContractRule):
     name, label, contract = "low_no", "Low, no trump", NoTrump.LOW
     summary = "In the second round you may call low. The lowest card of the suit led wins."
-    details = (
-        "Nothing is trump, and there are no bowers. The ace is still high, so it is the worst."
-    )
+    details = "Nothing is trump, and there are no bowers. The ace is the worst card of its suit."
 
 
 class Benny(HouseRule):

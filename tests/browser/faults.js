@@ -19,6 +19,11 @@
     if (Math.min(box.width, box.height) < 43.9) faults.push(`${name(one)} is too small to tap`);
     if (one.scrollWidth > one.clientWidth + 1) faults.push(`${name(one)} overflows`);
   }
+  for (const one of shown("td").filter((cell) => /^[+−]?[\d.]+%?$/.test(cell.innerHTML))) {
+    const figure = document.createRange();
+    figure.selectNodeContents(one);
+    if (figure.getClientRects().length > 1) faults.push(`the figure ${one.textContent} is broken across lines`);
+  }
   if (!atTable) return faults;
 
   const parts = shown(

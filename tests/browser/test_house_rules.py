@@ -218,3 +218,13 @@ def test_a_clash_with_another_tabs_choice_is_refused_in_the_open_sheet(sit):
     expect(sheet.locator("[name=low_no]")).to_be_checked()
     expect(sheet.locator("[name=benny]")).not_to_be_checked()
     seat.errors.clear()  # the browser logs the 422
+
+
+def test_a_long_table_of_options_keeps_its_figures_whole(sit):
+    seat = sit("second round", SIZES[1], {"rules": "no_trump low_no"})
+    seat.finish_hand()
+    seat.page.goto(seat.page.get_attribute("#review", "href"))
+    seat.settle()
+    seat.page.click("a[href$='/move/5/']")
+    seat.page.get_by_role("rowheader", name="Call no trump and go alone").wait_for()
+    seat.check_layout()

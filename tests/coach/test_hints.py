@@ -113,6 +113,25 @@ class TestAReasonIsAboutTheTwoMoves:
         assert text.startswith("With the upcard you have three trumps (including the right bower)")
         assert "the ten of spades may lose" in text
 
+    def test_a_low_card_at_no_trump_may_be_the_last_of_its_suit(self):
+        actions = "pass,pass,pass,pass,call N alone,play AC,play KC,play TC"
+        hand = with_rules("no_trump", actions, S="AC 9C KS QS 9D", W="KC", E="TC")
+        assert (
+            "wins unless an opponent has a higher club" in compare(hand, "play 9C", "play 9D").text
+        )
+
+    def test_a_discard_at_no_trump_keeps_the_longer_suit(self):
+        actions = "pass,pass,pass,pass,call N alone,give JH"
+        hand = with_rules("no_trump partners_best", actions, S="9C 9D TD AS KS", N="JH")
+        assert "diamonds in your longer suit" in compare(hand, "discard 9C", "discard 9D").text
+
+    def test_two_poor_cards_to_pass_are_called_alike(self, gap):
+        gap(0)
+        hand = with_rules(
+            "partners_best", "pass,pass,order alone,discard 9S", S="9C KD QD QS TS", E="9S"
+        )
+        assert "so either will do" in compare(hand, "give KD", "give QS").text
+
     def test_the_left_bower_is_named(self):
         hand = played("pass," * 4 + "call C", S="JS TC 9H TD QS", upcard="QH")
         assert compare(hand, "play JS", "play TC").text.startswith("This jack is the left bower")
@@ -180,6 +199,17 @@ def is_named(card, trump, words):
         ),
         (with_rules("natural_trump", "pass," * 4, S="JH AH KH QH TH"), "every card"),
         (played("pass,pass,pass,pass,call H", upcard="9S", S="JH JD AH KH QH"), "are equal"),
+        (
+            with_rules(
+                "benny",
+                "pass,order,discard 9S,play AH",
+                dealer="N",
+                S="JK AD KD QD 9C",
+                N="9S",
+                E="AH",
+            ),
+            "your only trump",
+        ),
     ],
 )
 def test_where_there_is_nothing_to_choose_the_hint_says_so(hand, said):
@@ -192,6 +222,14 @@ def test_where_there_is_nothing_to_choose_the_hint_says_so(hand, said):
 def test_a_bid_is_explained_by_its_strength_even_where_going_under_is_allowed():
     hand = with_rules("going_under", "pass," * 3, E="JH JD 9H TH 9C", upcard="AH")
     assert "five trumps" in hints.hint(hand.to_act).reason.text
+
+
+@at_full_strength
+def test_a_thin_call_under_partners_best_is_put_down_to_the_passes():
+    rules = "partners_best no_trump low_no sevens"
+    hand = with_rules(rules, "pass," * 4, upcard="AH", S="QH 7H TC 9D 8D")
+    assert "no likely trick" not in compare(hand, "call L alone", "call N alone").text
+    assert "Both opponents have passed" in compare(hand, "call N alone", "pass").text
 
 
 def test_a_studied_move_is_either_good_or_has_a_better_one():

@@ -72,6 +72,8 @@ def _of_a_side_lead(cards: Cards) -> str:
     kept = f", and keeps {cards.rival}" if worth_keeping else ""
     if cards.may_hold(cards.partner, suit):
         return f"gives your partner a chance in {suit.word}{kept}"
+    if not cards.has_trumps:
+        return f"wins unless an opponent has a {cards.higher} {suit.singular}{kept}"
     return f"gets rid of a weak {suit.singular}{kept}"
 
 
@@ -116,5 +118,7 @@ def _of_a_throw(cards: Cards) -> str:
         return f"makes its void in {cards.suit.word}"
     if len(others) == 2 and others[0] == cards.other and len(cards.above(others[1])) == 1:
         return f"keeps a second {kind} to protect your {others[1].words}"
+    if not cards.has_trumps and len(others) > len(cards.held(cards.suit)):
+        return f"keeps {cards.rival} in your longer suit"
     when = "the last trick" if len(cards.view.held) == 2 else "a later trick"
     return f"keeps {cards.rival} for {when}"

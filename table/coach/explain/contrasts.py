@@ -73,10 +73,15 @@ def _worth_keeping(cards: Cards) -> str:
 
 def shared(view: SeatView, move: Action, rival: Action) -> str:
     """What two cards of one sort are both for, or blank if there is more to either of them."""
-    if not (move.card and rival.card) or view.board.giving:
+    if not (move.card and rival.card):
         return ""
     cards = Cards(view, move.card, rival.card)
     both = move.card, rival.card
+    if view.board.giving:
+        alike = (
+            cards.both_side and cards.suit is not cards.other_suit and all(map(cards.above, both))
+        )
+        return f"this and {cards.rival} can each be beaten, so either will do" if alike else ""
     if not cards.both_side or any(map(cards.wins, both)):
         return ""
     if not any(map(cards.above, both)):

@@ -9,7 +9,7 @@ from table.coach.grading.grades import SLIP
 from table.coach.measuring.measurement import CLOSE, measure
 from table.coach.principles.bid_pairs import Bids
 from table.coach.principles.card_pairs import Cards
-from table.engine import PASS, Action, SeatView, bowers
+from table.engine import PASS, Action, NoTrump, SeatView, bowers
 
 DECIDED = 0.95  # the chance of one result, above which little hangs on a card
 
@@ -43,6 +43,7 @@ def compare(view: SeatView, move: Action, rival: Action) -> Reason:
         reason.text,
         _risk(view, move, reason.text),
         _gift(view, move, reason.text),
+        _passes(view, move),
     )
     return reason._replace(text=" ".join(filter(None, said)))
 
@@ -61,7 +62,8 @@ def no_choice(view: SeatView) -> Reason:
     if len(view.held) == 1:
         return Reason("It is your last card.")
     if board.trick and len(view.legal()) == 1:
-        return Reason(f"You must follow suit, and it is your only {board.trick.led.singular}.")
+        kind = "trump" if board.trick.led is board.trump else board.trick.led.singular
+        return Reason(f"You must follow suit, and it is your only {kind}.")
     if board.settled:
         return Reason("The points for this hand are settled, so no card can change them.")
     return Reason("Your choices are equal, since no card still out ranks between them.")
@@ -148,3 +150,14 @@ def _gift(view: SeatView, move: Action, said: str) -> str:
     if not (is_lone_bid and view.board.rules.partners_best) or "best card" in said:
         return ""
     return "Going alone brings your partner's best card."
+
+
+def _passes(view: SeatView, move: Action) -> str:
+    """Under partner's best so little is worth a bid that a pass tells much, and thin calls make."""
+    board = view.board
+    if not (board.rules.partners_best and board.turned_down and move.makes_trump):
+        return ""
+    bids = Bids(view, move, PASS)
+    if bids.trump is NoTrump.LOW or bids.enough or bids.euchred(move) >= 0.5:
+        return ""
+    return "Both opponents have passed, so they are likely to be weak too."

@@ -76,6 +76,8 @@ def count_winners(moves: Moves) -> str | None:
         return f"{bids.counted}. Once you lose the lead, only your partner can stop another suit."
     if (fewer := bids.tricks_for(bids.rival)) >= bids.tricks:
         return None
+    if fewer < ENOUGH_TO_BID and bids.euchred(bids.rival) < 0.5:
+        return None  # the count undersells that call, which Options would show to be made
     other = in_contract(bids.board.contract_of(bids.rival))
     return f"{bids.counted}, against {about_tricks(fewer)} {other}."
 

@@ -51,7 +51,7 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     if board.calling_blind:
         return "The Benny is up. Name trump before you look."
     if board.upcard == JOKER:
-        return f"{words.as_trump(board.offered)}. Will you go alone?"
+        return f"{words.as_trump(board.offered)}. Pick it up with your partner, or go alone?"
     if not (bids := [bid for bid in view.legal() if bid.makes_trump]):
         return "You have no natural trump to bid on."
     if all(bid.alone for bid in bids):

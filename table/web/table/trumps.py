@@ -20,10 +20,8 @@ def of(view: SeatView, names: words.Names) -> Trumps | None:
         return None
     suit, caption = trump, "From highest to lowest:"
     if isinstance(trump, NoTrump):
-        suit, caption = (
-            Suit.SPADES,
-            "The best card of the suit led wins. Every suit ranks like this:",
-        )
+        suit, best = Suit.SPADES, "lowest" if trump is NoTrump.LOW else "highest"
+        caption = f"The {best} card of the suit led wins. From best to worst, in every suit:"
     order = tuple(reversed(in_suit(board.rules.deck.cards, suit, trump)))
     story = (_where_upcard_went(view, names), _who_went_under(view, names), _gift(view, names))
     return Trumps(
