@@ -195,8 +195,10 @@ class TestWhatTheOthersMayHold:
 
     def test_a_lone_defender_has_trumps(self):
         def trumps(answer):
-            hand = with_rules("defend_alone", f"{LONE_CALL},{answer}", E="JS TS AC AD AH")
-            deals = search.sample(hand.view(SEATS[3]), 200)
+            # West has had no chance to call spades, so only the answer speaks of them.
+            actions = f"pass,pass,pass,pass,call S alone,{answer}"
+            hand = with_rules("defend_alone", actions, S="JS TS AC AD AH")
+            deals = search.sample(hand.view(SEATS[0]), 200)
             held = deals.batch.held[SEATS.index("W")]
             return np.bitwise_count(held & bits.FIRST_LANE) @ deals.weights
 

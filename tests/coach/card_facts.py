@@ -276,6 +276,8 @@ PURPOSE_FACTS = {
     "partner a chance": lambda t: t.could_hold(t.seat.partner, t.out(t.card)),
     "void": lambda t: t.trumps and not t.beside(t.card) and len(t.view.held) > 2,
     "weak ": lambda t: t.beaters(t.card),
+    "wins unless": lambda t: isinstance(t.trump, NoTrump) and t.their_beaters(t.card),
+    "longer suit": lambda t: len(t.beside(t.other)) > len(t.beside(t.card)),
     "wins the trick|lead in your own": lambda t: t.wins(t.card) and t.last,
     "^(beats|trumps)": lambda t: t.wins(t.card),
     "^trumps": lambda t: t.is_trump(t.card) and not t.is_trump(t.best.card),

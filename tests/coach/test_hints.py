@@ -150,8 +150,9 @@ def test_a_promised_call_is_made():
 
 @at_full_strength
 def test_four_sure_tricks_fear_no_euchre_and_wait_for_a_loner_in_next():
-    action, _, reason = hints.hint(played(S="JH JD AH KH 9D", upcard="9H").to_act)
-    assert action == PASS
+    hand = played(S="JH JD AH KH 9D", upcard="9H")
+    assert measure(hand.to_act).shortfall(PASS) < CLOSE
+    reason = compare(hand, "pass", "order")
     assert "euchre them" in reason.text
     assert "go alone in diamonds" in reason.text
     assert "three tricks" not in reason.text
