@@ -197,6 +197,16 @@ def test_each_new_move_is_tapped_on_the_smallest_phone_and_its_replay_runs(sit, 
     assert set(moves) <= set(rigs.current().words)
 
 
+def test_the_longest_suit_of_trumps_is_all_in_view(sit):
+    seat = sit("holds the joker")
+    seat.move("[value=order]")
+    seat.open("trumps")
+    for width, height in SIZES:
+        seat.page.set_viewport_size({"width": width, "height": height})
+        expect(seat.page.locator("#trumps .pips > *")).to_have_count(10)
+        expect(seat.page.locator("#trumps .pips > :last-child")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("scene", ["may call high or low", "to call blind"])
 def test_the_longest_rows_of_bids_can_be_used_with_large_text(sit, scene):
     seat = sit(scene, (390, 720))

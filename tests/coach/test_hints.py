@@ -5,7 +5,7 @@ import pytest
 
 from table.bots import efforts, expert, search
 from table.coach import principles
-from table.coach.explain import accounts, evidence, hints, reasons, study, surprises
+from table.coach.explain import accounts, contrasts, evidence, hints, reasons, study, surprises
 from table.coach.grading import grades
 from table.coach.measuring.measurement import CLOSE, Measurement, measure
 from table.coach.principles.bid_pairs import Bids
@@ -231,6 +231,19 @@ def test_a_thin_call_under_partners_best_is_put_down_to_the_passes():
     hand = with_rules(rules, "pass," * 4, upcard="AH", S="QH 7H TC 9D 8D")
     assert "no likely trick" not in compare(hand, "call L alone", "call N alone").text
     assert "Both opponents have passed" in compare(hand, "call N alone", "pass").text
+
+
+@pytest.mark.parametrize(
+    ("norths", "said"), [("9S", "cannot block your partner's spades"), ("9D", "leave you on lead")]
+)
+def test_throwing_the_better_card_at_no_trump_is_said_to_have_a_point(norths, said):
+    actions = "pass," * 4 + f"call N,play AS,play {norths},play 9C"
+    norths_hand = f"{norths} TD JD QD KD"
+    dealt = {"W": "AS", "N": norths_hand, "E": "9C TC JC QC KC", "S": "KS TS 9H TH JH"}
+    view = with_rules("no_trump", actions, dealer="S", upcard="AH", **dealt).to_act
+    king, ten = parse_action("play KS"), parse_action("play TS")
+    assert said in contrasts.edge(view, king, ten)
+    assert not contrasts.edge(view, ten, king)
 
 
 def test_a_studied_move_is_either_good_or_has_a_better_one():

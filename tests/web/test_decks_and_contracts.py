@@ -41,6 +41,29 @@ class TestAMixThatCannotBePlayed:
         page = post_bare(visitor, path, target=7, **CLASH)
         ticked = {box.attributes["name"] for box in page.all("main .house-rules .switch [checked]")}
         assert (ticked, page.attribute("main [name=target][checked]", "value")) == (set(CLASH), "7")
+        assert visitor.page.all("main .house-rules[open]")
+
+    def test_a_hosts_face_and_hints_are_kept(self, visitor):
+        page = post_bare(visitor, "/friends/new/", face="owl", hints="on", **CLASH)
+        assert page.attribute("main [name=face][checked]", "value") == "owl"
+        assert page.all("main [name=hints][checked]")
+
+    def test_settings_keeps_every_change_until_it_is_mended(self, visitor):
+        visitor.start(no_trump="on")
+        changes = {"pace": "fast", "four_colour": "on", "target": "7", "eights": "on"}
+        page = visitor.post(
+            "/play/settings/", self.as_shown(visitor.get("/play/")) | changes | CLASH
+        )
+        assert (page.status, Player.objects.get().pace) == (422, "normal")
+        mended = self.as_shown(page)
+        del mended["benny"]
+        visitor.post("/play/settings/", mended)
+        saved = Player.objects.values_list("pace", "four_colour", "target", "house_rules").get()
+        assert saved == ("fast", True, 7, ["no_trump", "eights"])
+
+    def as_shown(self, page):
+        inputs = page.all("#settings [type=hidden], #settings [checked]")
+        return {one.attributes["name"]: one.attributes.get("value", "on") for one in inputs}
 
     def test_in_the_analyser_too(self, visitor):
         page = visitor.get(
@@ -74,6 +97,7 @@ def test_before_a_blind_call_nothing_holds_the_dealers_cards(visitor):
     page = visitor.move("call H")
     assert page.enabled == ["order", "order alone"]
     assert len(page.all(".hand:not([hidden]) .card[role=img]")) == 5
+    assert len(page.all(".hand:not([hidden]) .card.trump")) == 1
 
 
 def test_passing_a_card_is_plain_to_both_people_and_hidden_from_the_rest(db):

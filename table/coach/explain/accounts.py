@@ -32,7 +32,9 @@ WORDS = {
     Cause.THREE_SURE_TRICKS: "I counted {printed}, and that is what I call on.",
     Cause.BEST_CARD: "I pass the card that ranks best.",
     Cause.STRONGEST_CARD: "When no suit is trump, I always lead my best card.",
-    Cause.LONGEST_SUIT: "I had no sure trick, so I led the best card of my longest suit.",
+    Cause.LONGEST_SUIT: (
+        "I had no sure trick, so I led my best card, from my longest suit if I had one."
+    ),
     Cause.LOWEST_CARD: "I always discard my {lowest} card.",
     Cause.MAKES_A_VOID: "It was my only {kind}, and I like to discard a lone card to make a void.",
     Cause.LEAST_USEFUL: "I keep trumps and aces if I can, and no other card would make a void.",

@@ -30,8 +30,10 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
     draws = cards.leading and cards.suit is cards.trump is not cards.other_suit
     if draws and cards.needs_both and cards.they_may_hold(cards.trump):
         return "Your side needs both tricks, so their trump must not be left for the last."
-    if not cards.both_side or cards.suit is cards.other_suit:
+    if not cards.both_side:
         return ""
+    if cards.suit is cards.other_suit:
+        return _worth_throwing_early(cards)
     more = f"More {cards.suit.word} than {cards.other_suit.word} are unseen"
     longer = len(cards.unseen(cards.suit)) > len(cards.unseen(cards.other_suit))
     if not (cards.leading or cards.has_trumps):
@@ -59,6 +61,17 @@ def _worth_passing(cards: Cards) -> str:
     return (
         f"Fewer {cards.suit.word} are unseen, so even a poor one may win once the rest are drawn."
     )
+
+
+def _worth_throwing_early(cards: Cards) -> str:
+    """With no trump, what is gained by throwing the better of two cards, which looks a waste."""
+    is_thrown = not (cards.leading or cards.wins(cards.card))
+    if cards.has_trumps or not is_thrown or cards.other.beats(cards.card, cards.trump):
+        return ""
+    harm = "leave you on lead"
+    if cards.may_hold(cards.partner, cards.suit):
+        harm = f"block your partner's {cards.suit.word}"
+    return f"Thrown now, the better card cannot {harm} later, and it may mislead the other side."
 
 
 def _worth_keeping(cards: Cards) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from django import forms
+from django.http import QueryDict
 
 from table.engine import Seat
 from table.models import Face, Phrase, Player
@@ -84,9 +85,16 @@ class TableForm(StartForm, AppearanceForm):
     hints = Switch("Allow hints")
 
     @classmethod
-    def for_host(cls, player: Player, name: str, chosen: dict[str, Any]) -> Self:
-        look = {"name": name, "face": player.face or Face.FOX}
-        form = cls(initial=cls.showing(player, chosen) | look)
+    def for_host(cls, player: Player, sent: QueryDict) -> Self:
+        """`sent` is a form that was refused, if any, whose choices are shown again."""
+        refused = cls(sent)
+        chosen = refused.chosen(player) if refused.is_valid() else {}
+        others = {
+            "name": sent.get("name", player.name),
+            "face": refused.cleaned_data.get("face") or player.face or Face.FOX,
+            "hints": refused.cleaned_data["hints"],
+        }
+        form = cls(initial=cls.showing(player, chosen) | others)
         form.fields["level"].label = "Computer opponents"
         return form
 

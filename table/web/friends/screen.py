@@ -58,11 +58,7 @@ class AreYouSure:
 
 
 def index(player: Player, sent: QueryDict, cause: str) -> Index:
-    """`sent` is a form that was refused, whose name and options are shown again."""
-    refused = TableForm(sent)
-    chosen = refused.chosen(player) if refused.is_valid() else {}
-    form = TableForm.for_host(player, sent.get("name", player.name), chosen)
-    return Index(form, CodeForm(), own_tables(player), cause)
+    return Index(TableForm.for_host(player, sent), CodeForm(), own_tables(player), cause)
 
 
 def invitation(party: Party, player: Player, sent: QueryDict, cause: str) -> Invitation:

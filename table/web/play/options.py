@@ -87,7 +87,13 @@ class OptionsForm(FirstForm):
         return {group: [self[rule.name] for rule in rules] for group, rules in IN_GROUPS.items()}
 
     def rules_on(self) -> int:
-        return sum(bool(self[name].value()) for name in Rules._fields)
+        return sum(self._rules_shown())
+
+    def shows_a_conflict(self) -> bool:
+        return bool(self._rules_shown().conflict)
+
+    def _rules_shown(self) -> Rules:
+        return Rules(**{name: bool(self[name].value()) for name in Rules._fields})
 
     @staticmethod
     @cache

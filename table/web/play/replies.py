@@ -22,8 +22,12 @@ def show(
     just_played: bool = False,
     same_game: bool = False,
     hinted: bool = False,
+    unsaved: SettingsForm | None = None,
 ) -> HttpResponse:
-    """With `same_game`, the page shows this game already and keeps what is still good."""
+    """With `same_game`, the page shows this game already and keeps what is still good.
+
+    Settings that were refused come back as `unsaved`, to be mended.
+    """
     visitor, player = request.visitor, request.visitor.preferences
     if not sitting:
         unknown_key = bool(visitor.keys) and not visitor.player
@@ -44,7 +48,7 @@ def show(
         response = tables.only_the_table(request, drawing, status)
         return with_settings(response, player, sitting, own_mix=not same_game)
     options = next_options(sitting)
-    settings = SettingsForm.of(player, sitting, options.table)
+    settings = unsaved or SettingsForm.of(player, sitting, options.table)
     return tables.reply(
         request, drawing, status, "play/page.html", settings=settings, next_options=options
     )

@@ -19,6 +19,7 @@ from table.web.play.replies import done, next_options, show, with_settings
 from table.web.play.sittings import at_the_table, named_sitting
 
 MOVED_ON = "The table has changed since that turn, so there is no hint. Here it is as it stands."
+STILL_IN_SETTINGS = "Your changes wait in Settings, unsaved."
 
 
 @require_safe
@@ -79,10 +80,11 @@ def position(request: Request) -> HttpResponse:
     return JsonResponse(write_position(seen.views[-1]))
 
 
-def _refuse_settings(request: Request, sitting: Sitting | None, cause: str) -> HttpResponse:
+def _refuse_settings(request: Request, sitting: Sitting | None, form: SettingsForm) -> HttpResponse:
     if not request.htmx:
-        return show(request, sitting, cause=cause, status=422)
-    words = HttpResponse(cause, "text/plain; charset=utf-8", 422)  # which the open sheet shows
+        cause = f"{form.cause} {STILL_IN_SETTINGS}"
+        return show(request, sitting, cause=cause, status=422, unsaved=form)
+    words = HttpResponse(form.cause, "text/plain; charset=utf-8", 422)  # which the open sheet shows
     return with_settings(words, request.visitor.preferences, sitting)
 
 
@@ -102,7 +104,7 @@ def settings(request: Request) -> HttpResponse:
         if not form.is_playable_for(visitor.preferences) or (
             table and not form.is_playable_for(table)
         ):
-            return _refuse_settings(request, sitting, form.cause)
+            return _refuse_settings(request, sitting, form)
         player = visitor.join(form.ticket(request))
         players.change(player, **form.changes(player))
         if table and (host := table.guest_of(player)) and (options := form.changes(table)):

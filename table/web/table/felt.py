@@ -217,8 +217,12 @@ def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
     board = beat.view.board
     if board.trump or _scored(beat):
         return None
-    named = board.offered if board.upcard == JOKER and board.bids else None
-    return Upcard(board.upcard, words.name(board.dealer, names), board.turned_down, named)
+    taker = words.name(board.dealer, names)
+    return Upcard(board.upcard, taker, board.turned_down, _called_blind(board))
+
+
+def _called_blind(board: Board) -> Suit | None:
+    return board.offered if board.upcard == JOKER and board.bids else None
 
 
 def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
@@ -228,5 +232,6 @@ def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
     if beat.kind is Kind.END and board.phase is Phase.OVER:
         return Held(tuple(hand.whole_hand(view)), board.trump, idle=True)
     if beat.kind is not Kind.END or not cards_are_buttons:
-        return Held(tuple(hand.with_gaps(view)), board.trump, view.seat in board.sitting_out)
+        trump = board.trump or _called_blind(board)
+        return Held(tuple(hand.with_gaps(view)), trump, view.seat in board.sitting_out)
     return None

@@ -36,8 +36,8 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     if not view.on_turn:
         return f"Waiting for {names[board.turn]} to {words.task(board)}."
     if board.giving:
-        upcard = ", or the upcard" if board.upcard in view.held else ""
-        return f"Pass {names[view.seat.partner]} your best card{upcard}."
+        upcard = " The upcard is one of your six." if board.upcard in view.held else ""
+        return f"Pass {names[view.seat.partner]} your best card.{upcard}"
     if board.phase is Phase.DISCARD and board.gift_is_to_come and board.maker is view.seat:
         return "Discard one. Your partner's card comes next."
     if board.phase is Phase.DISCARD:
