@@ -1,13 +1,15 @@
 """The time of a hint and of a hand's first review, over their times in another checkout.
 
-The argument is that checkout, after `uv sync`. Both servers are dealt the same cards and asked
-the same things, turn about. South plays at random, which leaves a review the most to explain.
+The argument is that checkout, after `uv sync`. Both servers are seeded alike and asked turn about,
+though their games part where their experts choose differently. South plays at random, which leaves
+a review the most to explain.
 """
 
 import random
 import statistics
 import sys
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 
 from tests.benchmarks import Report, seconds  # isort: skip (it keeps numpy to one thread)
@@ -34,7 +36,7 @@ def asking(server, hints, reviews):
             reviews.append(seconds(fetch, page.attribute("#review", "href")))
         elif rng.random() < 0.4:  # more would meet the rate limit
             hints.append(seconds(fetch, "/play/hint/"))
-        yield visitor.step(rng).enabled
+        yield visitor.step(rng)
 
 
 if __name__ == "__main__":
@@ -45,8 +47,8 @@ if __name__ == "__main__":
         serve(ROOT, Path(folder, "here")) as here,
         serve(Path(sys.argv[1]).resolve(), Path(folder, "there")) as there,
     ):
-        for ours, theirs in zip(*map(asking, (here, there), hints, reviews), strict=True):
-            assert ours == theirs, "the games differ"
+        for _ in zip_longest(*map(asking, (here, there), hints, reviews)):
+            pass
 
         def ratio(times, percentile):
             ours, theirs = (statistics.quantiles(one, n=100)[percentile - 1] for one in times)

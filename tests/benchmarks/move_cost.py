@@ -1,7 +1,7 @@
 """The CPU that a server spends on a move, over what another checkout's server spends.
 
-The argument is that checkout, after `uv sync`. Both servers are dealt the same cards and sent the
-same moves, turn about, so that both meet the same machine.
+The argument is that checkout, after `uv sync`. Both servers are seeded alike and sent moves turn
+about, so that both meet the same machine. Their games part where their experts choose differently.
 """
 
 import random
@@ -65,7 +65,7 @@ def ratio(servers, play):
     next(games)
     before = [cpu(server) for server in servers]
     for here, there in islice(games, MOVES):
-        assert (here.status, here.enabled) == (there.status, there.enabled), "the games differ"
+        assert here.status == there.status == 200, "a move was refused"
     here, there = (cpu(server) - was for server, was in zip(servers, before, strict=True))
     return here / there
 
