@@ -72,6 +72,11 @@ class Board(NamedTuple):
         return not self.bids and self.upcard == JOKER
 
     @property
+    def called_blind(self) -> Suit | None:
+        """The suit that the dealer has named for the joker."""
+        return self.offered if self.bids and self.upcard == JOKER else None
+
+    @property
     def offered(self) -> Suit:
         """The suit of the first round: the upcard's, or the one named for a turned-up joker."""
         suit = self.upcard.suit or self.bids[0].action.contract

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from table import words
 from table.engine import (
     HAND_SIZE,
-    JOKER,
     MISDEAL,
     PASS,
     Board,
@@ -218,11 +217,7 @@ def _upcard(names: words.Names, beat: Beat) -> Upcard | None:
     if board.trump or _scored(beat):
         return None
     taker = words.name(board.dealer, names)
-    return Upcard(board.upcard, taker, board.turned_down, _called_blind(board))
-
-
-def _called_blind(board: Board) -> Suit | None:
-    return board.offered if board.upcard == JOKER and board.bids else None
+    return Upcard(board.upcard, taker, board.turned_down, board.called_blind)
 
 
 def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
@@ -232,6 +227,6 @@ def _waiting_hand(cards_are_buttons: bool, beat: Beat) -> Held | None:
     if beat.kind is Kind.END and board.phase is Phase.OVER:
         return Held(tuple(hand.whole_hand(view)), board.trump, idle=True)
     if beat.kind is not Kind.END or not cards_are_buttons:
-        trump = board.trump or _called_blind(board)
+        trump = board.trump or board.called_blind
         return Held(tuple(hand.with_gaps(view)), trump, view.seat in board.sitting_out)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from table import words
-from table.engine import JOKER, PASS, Board, Card, Contract, Rules, Score, Seat, SeatView, Trick
+from table.engine import PASS, Board, Card, Contract, Rules, Score, Seat, SeatView, Trick
 from table.web.table import bids, hand
 
 
@@ -71,8 +71,8 @@ def _bidding(view: SeatView) -> Iterator[str]:
         yield f"{words.name(board.maker)} {words.made_trump(board.trump)}{alone}."
     elif board.calling_blind:
         yield "The dealer names trump before looking."
-    elif board.upcard == JOKER:
-        yield f"{words.name(board.dealer)} called {board.offered.word} blind."
+    elif board.called_blind:
+        yield f"{words.name(board.dealer)} called {board.called_blind.word} blind."
     else:
         yield _passes(board)
     if board.maker and board.card_passed:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from table import words
-from table.engine import JOKER, Board, Card, Contract, Phase, Seat, Side
+from table.engine import Board, Card, Contract, Phase, Seat, Side
 from table.web.table import felt
 from table.web.table.position import ShownCard, shown_tricks
 
@@ -68,8 +68,6 @@ def _state(board: Board, names: words.Names) -> str:
     if board.phase is Phase.OVER:
         return "Nobody scores in this hand."
     waiting = f"{names[board.turn]} is to {words.task(board)}."
-    if board.upcard == JOKER and board.bids:
-        return f"{words.as_trump(board.offered)}. {waiting}"
-    if board.trump:
-        return f"{words.as_trump(board.trump)}. {waiting}"
+    if trump := board.trump or board.called_blind:
+        return f"{words.as_trump(trump)}. {waiting}"
     return f"The {board.upcard.words} was turned down. {waiting}" if board.turned_down else waiting
