@@ -84,6 +84,21 @@ def test_an_order_from_partner_promises_trumps():
 
 
 @pytest.mark.full_strength
+@pytest.mark.parametrize(
+    ("rules", "call", "best"),
+    [("no_trump", "N", "ace"), ("low_no", "L", "nine"), ("low_no sevens", "L", "seven")],
+)
+def test_a_lone_call_with_no_trump_promises_the_cards_that_rank_best(rules, call, best):
+    hand = with_rules(
+        rules, f"{'pass,' * 4}call {call} alone", dealer="W", upcard="QH", S="JC QC JS QS JD"
+    )
+    *_, read = reading.read_partner(hand.view(Seat.SOUTH))
+    assert read.step == 4
+    assert best in reading.in_words(read.clue, hand.board)
+    assert read.chance > read.blind + 0.15
+
+
+@pytest.mark.full_strength
 @pytest.mark.parametrize("seed", range(12))
 def test_a_hand_to_judge_is_neither_obvious_nor_a_toss_up(seed):
     """The gap is measured on deals of its own, since the drill chose the hand by its search."""

@@ -145,6 +145,15 @@ def test_each_scene_is_hinted_played_out_reviewed_step_by_step_and_exported(visi
     assert json.loads(visitor.get(export.attributes["href"]).html)["deals"]
 
 
+@pytest.mark.full_strength
+def test_a_review_at_low_reads_north_for_nines_and_says_nothing_of_trumps(visitor):
+    dealt = {"dealer": "W", "upcard": "QH", "S": "JC QC JS QS JD", "N": "9C 9D 9S TS AH"}
+    visitor.become(rigs.seat_player(rules="low_no", actions="pass," * 4 + "call L alone", **dealt))
+    _, *at_low = visitor.get(visitor.page.attribute("#review", "href")).all("h2 + .terms dd")
+    assert "or more nines" in at_low[0].text()
+    assert not any("trump" in told.text() for told in at_low)
+
+
 def test_a_duplicate_night_deals_from_the_deck_of_its_rules(visitor):
     names = "\n".join(f"Player {n}" for n in range(8))
     post_bare(visitor, "/nights/new/", names=names, rounds=1, duplicate=1, sevens="on", benny="on")

@@ -8,7 +8,7 @@ from table.bots import efforts, search
 from table.bots.bits import PLACES, Ints
 from table.bots.draws import unsettled
 from table.bots.stakes import Floats
-from table.engine import HAND_SIZE, SEATS, Board, NoTrump, SeatView, Suit, Verb, bowers
+from table.engine import HAND_SIZE, RANKS, SEATS, Board, Card, NoTrump, SeatView, Suit, Verb, bowers
 
 # The figure said comes from other deals than those that picked what to say. Samples are drawn until
 # they tell as much as this share of one whose deals all weigh the same. At full effort the least is
@@ -79,17 +79,29 @@ def confirmed(view: SeatView, unread: int | None = None) -> Holdings | None:
 
 
 def tally(hands: Ints, view: SeatView) -> dict[str, Ints]:
-    """How many trumps, bowers and side aces each hand has, and whether it has the right bower."""
-    trump, deck = suit_at_stake(view), view.board.rules.deck
-    groups = {
+    """How many cards each hand has of each sort that matters."""
+    deck = view.board.rules.deck.cards
+    return {
+        name: hands[:, list(map(deck.index, cards))].sum(1) for name, cards in _sorts(view).items()
+    }
+
+
+def _sorts(view: SeatView) -> dict[str, list[Card]]:
+    deck = view.board.rules.deck
+    if isinstance(view.board.trump, NoTrump):
+        return {"best": [card for card in deck.cards if card.rank == _best_rank(view.board)]}
+    trump = suit_at_stake(view)
+    return {
         "trumps": deck.trumps(trump),
         "right": list(bowers(trump)[:1]),
         "bowers": list(bowers(trump)),
         "aces": [card for card in deck.cards if card.rank == "A" and card.suit is not trump],
     }
-    return {
-        name: hands[:, list(map(deck.cards.index, cards))].sum(1) for name, cards in groups.items()
-    }
+
+
+def _best_rank(board: Board) -> str:
+    """Where no suit is trump."""
+    return board.rules.deck.ranks[0 if board.trump is NoTrump.LOW else -1]
 
 
 CLUES = {
@@ -99,7 +111,20 @@ CLUES = {
     Clue("right", 1): "the right bower",
     Clue("bowers", 1): "a bower",
     Clue("aces", 1): "a side ace",
+    Clue("best", 1): "at least one {best}",
+    Clue("best", 2): "two or more {best}s",
+    Clue("best", 3): "three or more {best}s",
 }
+
+
+def in_words(clue: Clue, board: Board) -> str:
+    return CLUES[clue].format(best=RANKS[_best_rank(board)])
+
+
+def sought(board: Board) -> str:
+    """What the clues are about."""
+    is_trumpless = isinstance(board.trump, NoTrump)
+    return f"{RANKS[_best_rank(board)]}s" if is_trumpless else "trumps and aces"
 
 
 def suit_at_stake(view: SeatView) -> Suit:
@@ -130,9 +155,8 @@ def read_partner(view: SeatView) -> list[Reading]:
 
 
 def _has_clues(before: Board, after: SeatView) -> bool:
-    """The clues are about trumps, and set against a deal that no house rule has since changed."""
-    changed = after.seat.partner in unsettled(after.board)
-    return not (before.calling_blind or changed or isinstance(after.board.trump, NoTrump))
+    """A clue is set against the deal, so no house rule may have changed the hand since."""
+    return not (before.calling_blind or after.seat.partner in unsettled(after.board))
 
 
 def chances(view: SeatView, held: Holdings) -> dict[Clue, tuple[float, float]]:
@@ -144,6 +168,7 @@ def chances(view: SeatView, held: Holdings) -> dict[Clue, tuple[float, float]]:
             float(np.mean(possible[clue.counted] >= clue.least)),
         )
         for clue in CLUES
+        if clue.counted in likely
     }
 
 

@@ -7,7 +7,7 @@ from table.coach.grading import grades, reading
 from table.coach.measuring.measurement import measure
 from table.engine import Action, Phase, SeatView
 
-VERSION = 4  # stored with each review; raise it when the same hand would get other numbers
+VERSION = 5  # stored with each review; raise it when the same hand would get other numbers
 
 
 class GradedChoice(NamedTuple):

@@ -249,10 +249,10 @@ def _told(seen: SeenHand, read: reading.Reading) -> Told:
     deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1], seen.names)}"
     partner = seen.names[Seat.NORTH]
     if abs(read.chance - read.blind) < WORTH_TELLING:
-        return Told(deed, f"That told you little about {partner}’s trumps and aces.")
+        return Told(deed, f"That told you little about {partner}’s {reading.sought(after.board)}.")
     suit = reading.suit_at_stake(after).word
     opening = "After that," if after.board.trump else f"If {suit} were trump,"
-    clue = reading.CLUES[read.clue]
+    clue = reading.in_words(read.clue, after.board)
     left = " left" if after.board.plays else ""
     chance, blind = words.in_ten(read.chance), words.in_ten(read.blind)
     if chance.startswith("almost"):
