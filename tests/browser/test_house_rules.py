@@ -35,7 +35,7 @@ def test_every_scene_fits_with_its_tip_and_its_hint(sit):
         seat = sit(name)
         Player.objects.update(tips_seen={tip: str(rigs.current().turn_id)})
         seat.page.reload()
-        seat.sees(".guide.tip", " is on.")
+        seat.sees(".guide.tip", "House rule: ")
         seat.check_every_size()
         if not seat.phase.endswith("-over"):
             seat.press("a.help")
@@ -212,6 +212,16 @@ def test_the_longest_rows_of_bids_can_be_used_with_large_text(sit, scene):
     seat = sit(scene, (390, 720))
     seat.enlarge_text(32)
     seat.check_layout(may_scroll=True)
+
+
+@pytest.mark.parametrize("scene", ["may call no trump", "may call high or low"])
+def test_with_larger_text_the_smallest_phone_still_shows_the_hand_under_those_bids(sit, scene):
+    seat = sit(scene, (320, 568))
+    Player.objects.update(tips=False)
+    seat.enlarge_text(24)
+    seat.page.reload()
+    seat.check_layout(may_scroll=True)
+    expect(seat.page.locator(".south .card").first).to_be_in_viewport(ratio=0.5)
 
 
 def test_a_clash_with_another_tabs_choice_is_refused_in_the_open_sheet(sit):

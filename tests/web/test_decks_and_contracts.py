@@ -115,7 +115,7 @@ def test_passing_a_card_is_plain_to_both_people_and_hidden_from_the_rest(db):
     assert len(maker.enabled) == 6
     for seat in "WE":
         page = table[seat].get("/play/")
-        assert "passed a card" in page.text()
+        assert "passed a card" in page.text("#prompt")
         assert "jack of diamonds" not in page.html
         assert "#JD" not in page.html
 

@@ -5,7 +5,7 @@ from collections.abc import Container
 from table.engine import HOUSE_RULES, JOKER, HouseRule, Phase, SeatView, in_force
 
 TIPS = {
-    **{rule.name: f"{rule.label} is on. {rule.summary}" for rule in HOUSE_RULES},
+    **{rule.name: f"House rule: {rule.label}. {rule.summary}" for rule in HOUSE_RULES},
     "second round": "The upcard was turned down. Now any other suit may be named as trump.",
     "thrown in": "After eight passes the cards are thrown in, and the next seat deals.",
     "sitting out": "Your partner went alone, so you sit this hand out, but share its result.",

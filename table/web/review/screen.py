@@ -249,7 +249,8 @@ def _told(seen: SeenHand, read: reading.Reading) -> Told:
     deed = f"{words.moment(before)}: {words.deed(before, after.actions[-1], seen.names)}"
     partner = seen.names[Seat.NORTH]
     if abs(read.chance - read.blind) < WORTH_TELLING:
-        return Told(deed, f"That told you little about {partner}’s {reading.sought(after.board)}.")
+        sought = ("remaining " if after.board.plays else "") + reading.sought(after.board)
+        return Told(deed, f"That told you little about {partner}’s {sought}.")
     suit = reading.suit_at_stake(after).word
     opening = "After that," if after.board.trump else f"If {suit} were trump,"
     clue = reading.in_words(read.clue, after.board)

@@ -34,7 +34,10 @@ def prompt(view: SeatView, names: words.Names = words.COMPASS) -> str:
     if board.phase is Phase.OVER:
         return words.outcome(board)[0]
     if not view.on_turn:
-        return f"Waiting for {names[board.turn]} to {words.task(board)}."
+        waiting = f"Waiting for {names[board.turn]} to {words.task(board)}."
+        if board.card_passed and board.phase is Phase.DISCARD:
+            return f"{words.name(board.turn.partner, names)} passed a card. {waiting}"
+        return waiting
     if board.giving:
         upcard = " The upcard is one of your six." if board.upcard in view.held else ""
         return f"Pass {names[view.seat.partner]} your best card.{upcard}"
