@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from table.engine import JOKER, RANKS, Card, Contract, NoTrump, bowers, in_suit
+from table.engine import JOKER, RANKS, Card, Contract, Deck, NoTrump, bowers, in_suit
 from table.words.numbers import some
 from table.words.sentences import listed
 
@@ -26,10 +26,10 @@ def the(card: Card, trump: Contract | None) -> str:
     return f"the {card.words}"
 
 
-def holding(cards: Sequence[Card], trump: Contract) -> str:
+def holding(cards: Sequence[Card], trump: Contract, deck: Deck) -> str:
     """Its trumps, bowers and side aces; or, with no trump, the cards that may win."""
     if isinstance(trump, NoTrump):
-        return _winners(cards, trump)
+        return _winners(cards, trump, deck)
     right, left = (bower in cards for bower in bowers(trump))
     held, joker = len(in_suit(cards, trump, trump)), JOKER in cards
     text = some(held, "trump")
@@ -40,13 +40,14 @@ def holding(cards: Sequence[Card], trump: Contract) -> str:
     return f"{text} and {some(aces, 'side ace')}" if aces else text
 
 
-def _winners(cards: Sequence[Card], contract: NoTrump) -> str:
-    ranks = "AK" if contract is NoTrump.HIGH else "789T"
-    counts = {rank: sum(card.rank == rank for card in cards) for rank in ranks}
-    held = [some(count, RANKS[rank]) for rank, count in counts.items() if count]
-    return (
-        listed(held) if held else f"no {'ace or king' if contract is NoTrump.HIGH else 'low card'}"
-    )
+def _winners(cards: Sequence[Card], contract: NoTrump, deck: Deck) -> str:
+    """By rank, leaving out those ranks of which no card adds to the coach's count."""
+    best_first = deck.ranks if contract is NoTrump.LOW else deck.ranks[::-1]
+    counted = {card.rank for card in cards if deck.beaters(card, cards, contract) <= 1}
+    if not counted:
+        return f"no {RANKS[best_first[0]]} or {RANKS[best_first[1]]}"
+    ranks = [card.rank for card in cards]
+    return listed([some(ranks.count(rank), RANKS[rank]) for rank in best_first if rank in counted])
 
 
 def higher(trump: Contract | None) -> str:

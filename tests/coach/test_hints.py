@@ -234,7 +234,8 @@ def test_a_thin_call_under_partners_best_is_put_down_to_the_passes():
 
 
 @pytest.mark.parametrize(
-    ("norths", "said"), [("9S", "cannot block your partner's spades"), ("9D", "leave you on lead")]
+    ("norths", "said"),
+    [("9S", "cannot block your partner's spades"), ("9D", "take the lead from your partner")],
 )
 def test_throwing_the_better_card_at_no_trump_is_said_to_have_a_point(norths, said):
     actions = "pass," * 4 + f"call N,play AS,play {norths},play 9C"
@@ -244,6 +245,44 @@ def test_throwing_the_better_card_at_no_trump_is_said_to_have_a_point(norths, sa
     king, ten = parse_action("play KS"), parse_action("play TS")
     assert said in contrasts.edge(view, king, ten)
     assert not contrasts.edge(view, ten, king)
+
+
+def test_a_lone_maker_who_throws_the_better_card_is_told_nothing_of_a_partner():
+    dealt = {"W": "AS", "E": "9S", "S": "KS TS AH KH QH", "upcard": "AC"}
+    actions = "pass," * 7 + "call N alone,play AS,play 9S"
+    view = with_rules("no_trump", actions, dealer="S", **dealt).to_act
+    said = contrasts.edge(view, parse_action("play KS"), parse_action("play TS"))
+    assert said == "Throwing the better card may mislead the other side."
+
+
+def test_a_card_to_pass_that_few_can_beat_is_not_called_a_poor_one():
+    actions = "pass," * 4 + "call L alone"
+    dealt = {"upcard": "8C", "N": "9C TD KC AC AS"}
+    view = with_rules("partners_best low_no sevens", actions, **dealt).to_act
+    said = contrasts.edge(view, parse_action("give 9C"), parse_action("give TD"))
+    assert said == "Fewer cards of its suit can beat it."
+
+
+@pytest.mark.parametrize(
+    ("rules", "call", "held", "said"),
+    [
+        ("no_trump", "N", "AC AS KH QH QS", "two aces, one king and two queens: about three and a"),
+        ("no_trump", "N", "AC AS KH QD 9S", "two aces and one king: about two and a half"),
+        ("low_no", "L", "9C TC JC AS AH", "one nine, one ten and one jack: about three"),
+        ("low_no sevens", "L", "TC TD TH AS AH", "no seven or eight"),
+    ],
+)
+def test_a_count_with_no_trump_names_the_cards_that_make_it(rules, call, held, said):
+    view = with_rules(rules, "pass," * 4, upcard="JH", S=held).to_act
+    assert f"you have {said}" in Bids(view, parse_action(f"call {call}"), PASS).counted
+
+
+@at_full_strength
+def test_the_points_are_not_all_but_decided_while_a_third_card_would_lose_them():
+    dealt = {"S": "KC 9D 9S 9H AC", "W": "TC TD", "N": "JC JD", "E": "QC QD", "upcard": "QH"}
+    two_tricks = "play KC,play TC,play JC,play QC,play TD,play JD,play QD,play 9D"
+    hand = with_rules("low_no", f"{'pass,' * 4}call L,{two_tricks}", **dealt)
+    assert "all but decided" not in compare(hand, "play 9S", "play 9H").text
 
 
 def test_a_studied_move_is_either_good_or_has_a_better_one():

@@ -46,8 +46,7 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
         opening = "Even if it is trumped, your" if cards.has_trumps else "Your"
         return f"{opening} {own.words} is then the best of that suit."
     if len(cards.above(cards.card)) < len(cards.above(cards.other)):
-        amount = "Fewer cards" if cards.above(cards.card) else "No card"
-        return f"{amount} of its suit can beat it."
+        return _harder_to_beat(cards)
     opponents = view.board.opponents(view.seat)
     all_may_follow = all(cards.may_hold(seat, cards.suit) for seat in opponents)
     if longer and all_may_follow and cards.they_may_hold(cards.trump):
@@ -55,8 +54,17 @@ def edge(view: SeatView, move: Action, rival: Action) -> str:
     return ""
 
 
+def _harder_to_beat(cards: Cards) -> str:
+    amount = "Fewer cards" if cards.above(cards.card) else "No card"
+    return f"{amount} of its suit can beat it."
+
+
 def _worth_passing(cards: Cards) -> str:
-    if cards.has_trumps or len(cards.unseen(cards.suit)) >= len(cards.unseen(cards.other_suit)):
+    if cards.has_trumps:
+        return ""
+    if len(cards.above(cards.card)) < len(cards.above(cards.other)):
+        return _harder_to_beat(cards)
+    if len(cards.unseen(cards.suit)) >= len(cards.unseen(cards.other_suit)):
         return ""
     return (
         f"Fewer {cards.suit.word} are unseen, so even a poor one may win once the rest are drawn."
@@ -68,7 +76,9 @@ def _worth_throwing_early(cards: Cards) -> str:
     is_thrown = not (cards.leading or cards.wins(cards.card))
     if cards.has_trumps or not is_thrown or cards.other.beats(cards.card, cards.trump):
         return ""
-    harm = "leave you on lead"
+    if cards.partner in cards.board.sitting_out:
+        return "Throwing the better card may mislead the other side."
+    harm = "take the lead from your partner"
     if cards.may_hold(cards.partner, cards.suit):
         harm = f"block your partner's {cards.suit.word}"
     return f"Thrown now, the better card cannot {harm} later, and it may mislead the other side."

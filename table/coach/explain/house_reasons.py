@@ -21,18 +21,17 @@ def between(view: SeatView, move: Action, rival: Action) -> str | None:
         return (
             f"If {offered.word} are ordered up, going under would cost {some(len(lost), 'trump')}."
         )
-    return (
-        f"In {offered.word} you have {holding(view.held, offered)}, and this hand is worth keeping."
-    )
+    held = holding(view.held, offered, view.board.rules.deck)
+    return f"In {offered.word} you have {held}, and this hand is worth keeping."
 
 
 def _to_answer(view: SeatView, move: Action, trump: Contract) -> str:
+    held = holding(view.held, trump, view.board.rules.deck)
     if move.alone:
-        held = holding(view.held, trump)
         return f"You have {held}: a real chance of three tricks alone, for four points and not two."
     if march_wins(view):
         return "A euchre with your partner wins the game, so defending alone adds nothing."
-    return f"You have {holding(view.held, trump)}, too little to give up your partner's help."
+    return f"You have {held}, too little to give up your partner's help."
 
 
 def _to_go_under(view: SeatView, swap: Action, rival: Action) -> str | None:

@@ -85,8 +85,10 @@ def _why_close(view: SeatView, move: Action, rival: Action, other: str) -> str:
 
 
 def _why_little_hangs_on_it(view: SeatView, move: Action, rival: Action) -> str:
-    options = [measure(view).options[one] for one in (move, rival)]
-    if move.card and all(max(option.results.values()) > DECIDED for option in options):
+    every_option = measure(view).options
+    options = [every_option[one] for one in (move, rival)]
+    likeliest = max(options[0].results, key=options[0].results.__getitem__)
+    if move.card and all(option.results[likeliest] > DECIDED for option in every_option.values()):
         return "the points are all but decided"
     if not (score := view.board.score):
         return ""
@@ -111,7 +113,7 @@ def _untaught(view: SeatView, move: Action, rival: Action, own: str, other: str)
             support = f"It {evidence.between(view, move, rival) or 'works out better here'}."
         if purposes.of(view, rival, move) == own:
             return Reason(f"{hand}Like {words.doing(view.board, rival)}, this {own}. {support}")
-        return Reason(f"{hand}{words.sentence(other)}, but this {own}. {support}")
+        return Reason(f"{hand}{words.sentence(other)}, while this {own}. {support}")
     each = contrasts.shared(view, move, rival) or f"this {own}, while {other}"
     if cause := _why_little_hangs_on_it(view, move, rival):
         return Reason(f"{hand}It is close, since {cause}. {words.sentence(each)}.", close=True)

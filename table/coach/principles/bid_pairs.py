@@ -24,8 +24,7 @@ ENOUGH_WITHOUT_TRUMPS = 2.5
 
 def winners(cards: Sequence[Card], contract: NoTrump, deck: Deck) -> float:
     """A trick for each card that no unseen one beats, and a half for each that only one does."""
-    unseen = [card for card in deck.cards if card not in cards]
-    beaters = [sum(other.beats(card, contract) for other in unseen) for card in cards]
+    beaters = [deck.beaters(card, cards, contract) for card in cards]
     return beaters.count(0) + beaters.count(1) / 2
 
 
@@ -46,7 +45,7 @@ class Bids:
         self.picks_up = view.seat is board.dealer and not board.turned_down
         self.cards = [*view.held, board.upcard] if self.picks_up else list(view.held)
         self.tricks = self.tricks_for(self.bid)
-        self.holding = holding(self.cards, self.trump)
+        self.holding = holding(self.cards, self.trump, board.rules.deck)
         opening = "With the upcard" if self.picks_up else sentence(in_contract(self.trump))
         self.strength = f"{opening} you have {self.holding}"
         self.counted = self.strength + (f": {about_tricks(self.tricks)}" if self.tricks else "")

@@ -120,7 +120,8 @@ def wait(bids: Bids) -> str | None:
     then = f"if it is turned down, you speak first and can {deed} {call.contract.word}"
     if bids.enough:
         return f"If they pick it up, your {bids.holding} may well euchre them; {then}."
-    return f"Ordering gives the dealer a trump. But {then} on {holding(view.held, call.contract)}."
+    held = holding(view.held, call.contract, view.board.rules.deck)
+    return f"Ordering gives the dealer a trump. But {then} on {held}."
 
 
 @CHAPTER.principle(
