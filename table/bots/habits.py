@@ -3,7 +3,7 @@
 from table.bots import casual
 from table.bots.canonical import canonical
 from table.bots.estimates import estimate
-from table.engine import MISDEAL, Action, Phase, SeatView
+from table.engine import MISDEAL, Action, Card, NoTrump, Phase, SeatView, in_suit
 
 # In points: what an action must gain over the usual one, and on top of that if it spends a good
 # card to no visible end, or breaks a convention of the clubs.
@@ -55,10 +55,21 @@ def wasteful(view: SeatView, action: Action) -> bool:
     board, card = view.board, action.card
     if not card or board.giving or (board.phase is Phase.PLAY and not board.trick):
         return False
+    if _unblocks(view, card):
+        return False
     if board.trick and card.beats(board.trick.best.card, board.trump):
         seat, best = board.trick.best
         return seat is view.seat.partner and (not board.yet_to_play or view.is_top(best))
     return card.suit_under(board.trump) is board.trump or view.is_top(card)
+
+
+def _unblocks(view: SeatView, card: Card) -> bool:
+    """With no trump, is it one of just two cards of the suit, going under a partner's winner?"""
+    board, trick = view.board, view.board.trick
+    if not (trick and isinstance(board.trump, NoTrump) and trick.best.seat is view.seat.partner):
+        return False
+    own = in_suit(view.held, trick.led, board.trump)
+    return len(own) == 2 < len(view.held) and not card.beats(trick.best.card, board.trump)
 
 
 def breaks_convention(view: SeatView, action: Action) -> bool:

@@ -108,8 +108,9 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
     """The legal actions that a good player would consider.
 
     Of touching cards one stands for all: the highest to lead, else the lowest. A card that cannot
-    win, or that wins in last seat, is the lowest of its suit that does so. Nobody goes alone when
-    two points win the game. Any blind call is as good as another.
+    win, or that wins in last seat, is the lowest of its suit that does so, except that with no
+    trump a better one may unblock a partner's suit. Nobody goes alone when two points win the
+    game. Any blind call is as good as another.
     """
     phase = int(batch.phase[0])
     if phase == BLIND:
@@ -126,6 +127,9 @@ def sensible(batch: Batch, legal: Ints) -> Ints:
     losers = legal & ~winners
     following = ranks.lowest_touching(np.where(batch.last_to_play, winners, live), winners)
     following |= ranks.lowest_of_each_suit(losers)
+    may_unblock = ~batch.has_trumps & (bits.side_of(batch.taker) == bits.side_of(batch.turn))
+    if may_unblock.any():
+        following |= ranks.lowest_touching(live, only_if(may_unblock, losers & batch.led))
     return np.where(batch.leading, ranks.highest_touching(live, legal), following)
 
 

@@ -20,7 +20,7 @@ from table.training.learner import Learner, untrained
 from table.training.losses import Examples
 from table.training.mimic import mimic_casual
 
-ROUNDS = {STANDARD: 3000, WIDE: 900}  # as the shipped networks had
+ROUNDS = {STANDARD: 3000, WIDE: 1200}  # as the shipped networks had
 ROUNDS_PER_CHECKPOINT = 20
 ROUNDS_TO_WARM_UP = 3
 RATE_FROM_NOTHING, RATE_FROM_WEIGHTS = 0.0025, 0.0007

@@ -60,6 +60,20 @@ class TestEveryLevel:
         assert len({call(0, points) for points in range(4)}) == 4
 
 
+@pytest.mark.full_strength
+@pytest.mark.parametrize(
+    ("rules", "call", "best", "second", "worst", "rest"),
+    [
+        ("no_trump", "N", "AC", "KC", "9C", "9D TH TS"),
+        ("low_no", "L", "9C", "TC", "AC", "AD KH KS"),
+    ],
+)
+def test_the_expert_unblocks_a_partners_suit(rules, call, best, second, worst, rest):
+    dealt = {"S": best, "W": "JD QD JS QS QH", "N": f"{second} {worst} {rest}", "upcard": "JH"}
+    actions = f"{ROUND_TWO}call {call},play {best},play JD"
+    assert choice("expert", rules, actions, **dealt) == f"play {second}"
+
+
 def test_casual_asks_more_of_a_hand_with_the_joker_and_less_of_one_without():
     bids = [
         choice("casual", "benny", "pass," * 3, dealer="S", S=held, upcard="9H")

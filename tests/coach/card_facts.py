@@ -135,6 +135,16 @@ CARD_FACTS = {
         and any(t.could_hold(seat, t.out(t.other)) for seat in t.opponents)
         and not t.beaters(t.other)
     ),
+    "unblock": lambda t: (
+        isinstance(t.trump, NoTrump)
+        and t.partner_leads
+        and t.board.trick.plays[0].seat is t.seat.partner
+        and t.suit(t.card) is t.board.trick.led
+        and t.beside(t.card) == [t.other]
+        and t.beaters(t.other)
+        and not (t.beaters(t.card) or t.wins(t.card))
+        and t.could_hold(t.seat.partner, t.out(t.card))
+    ),
     "keep-a-stopper": lambda t: (
         isinstance(t.trump, NoTrump)
         and len(t.beaters(t.card)) > len(t.beaters(t.other))

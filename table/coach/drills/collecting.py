@@ -21,7 +21,7 @@ from table.coach.explain import hints, study
 from table.coach.grading import grades
 from table.coach.principles import house
 from table.coach.principles.roles import Role, role_of
-from table.engine import IllegalError, Rules, SeatView
+from table.engine import IllegalError, Rules, SeatView, Suit
 from table.formats.position import view_of, write_position
 
 HANDS = 6000  # with no score, and a quarter as many with one or under each house rule
@@ -41,6 +41,8 @@ def is_about(view: SeatView, principle: str) -> bool:
     best, _, reason = hints.hint(view)
     if principle == "bid-by-the-score" and not positions.score_decides(view):
         return False
+    if principle == "count-winners" and isinstance(best.contract, Suit):
+        return False  # it would teach the count of a suit's tricks instead
     named = reason.principle == study.as_an_answer(view, best).reason.principle == principle
     return named and not reason.close
 

@@ -85,9 +85,9 @@ def count_winners(moves: Moves) -> str | None:
 @CHAPTER.principle(
     "alone-for-the-best",
     "Go alone on less, for your partner's best",
-    "Under partner's best a lone maker gives up only the partner's four worst cards, and swaps a "
-    "loser for the fifth. So most hands that are worth a bid are worth playing alone, for the "
-    "chance of four points.",
+    "Under partner's best, going alone costs less help than usual: your partner passes you their "
+    "best card, and you discard your worst. So most hands that are worth a bid are worth playing "
+    "alone, for the chance of four points.",
     Example("E", "QH", "JH AH KH 9C AS", "", "order alone", "order", None, PARTNERS_BEST),
 )
 def alone_for_the_best(moves: Moves) -> str | None:
@@ -230,6 +230,38 @@ def find_the_third_trick(moves: Moves) -> str | None:
     return (
         f"Your sure tricks do not make three, so try for another now, "
         f"while {cards.rival} can still win the lead back."
+    )
+
+
+@CHAPTER.principle(
+    "unblock",
+    "With no trump, unblock your partner's suit",
+    "When your partner leads a winner and you have just two of that suit, look at the better one. "
+    "If it would win the next round, it would also take the lead from a partner who may have more "
+    "to run. Play it now, and keep the poor one to slip under.",
+    Example(
+        "W",
+        "JH",
+        "KC 9C 9D TH TS",
+        "pass,pass,pass,pass,call N,play AC,play TD",
+        "play KC",
+        "play 9C",
+        None,
+        NO_TRUMP,
+    ),
+)
+def unblock(moves: Moves) -> str | None:
+    if not (cards := moves.throws_without_trumps) or not (trick := cards.board.trick):
+        return None
+    if trick.plays[0] != trick.best or trick.best.seat is not cards.partner:
+        return None
+    if cards.held(trick.led) != [cards.other, cards.card] or cards.above(cards.card):
+        return None
+    if len(cards.view.held) < 3 or not cards.may_hold(cards.partner, trick.led):
+        return None
+    return (
+        f"It unblocks your partner's {trick.led.word}. Kept in place of {cards.rival}, it would "
+        f"have to win the next {trick.led.singular}, and your partner would lose the lead."
     )
 
 
