@@ -1,6 +1,6 @@
 """Seats, suits, cards and decks, and how a contract orders the cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -130,10 +130,6 @@ class Deck(NamedTuple):
     def trumps(self, trump: Contract) -> list[Card]:
         """Highest first."""
         return in_suit(self.cards, trump, trump)[::-1]
-
-    def beaters(self, card: Card, held: Sequence[Card], trump: Contract) -> int:
-        """How many cards would beat `card`, apart from those `held` with it."""
-        return sum(other.beats(card, trump) for other in self.cards if other not in held)
 
 
 @cache

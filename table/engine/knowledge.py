@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from table.engine.actions import DISCARDS, GIFTS, HIDDEN_UNDER, PLAYS, Action, Verb
 from table.engine.board import Board, Phase
-from table.engine.cards import Card, Seat, in_suit
+from table.engine.cards import Card, Contract, Seat, in_suit
 
 
 class Knowledge(NamedTuple):
@@ -67,6 +67,10 @@ class Knowledge(NamedTuple):
         if self.upcard_left_behind or not board.upcard_holder:
             known.add(board.upcard)
         return [card for card in board.rules.deck.cards if card not in known]
+
+    def beaters(self, card: Card, trump: Contract) -> int:
+        """How many of those would beat `card`, if the contract were `trump`."""
+        return sum(other.beats(card, trump) for other in self.outstanding())
 
     def is_top(self, card: Card) -> bool:
         """Is no higher card of its suit still out?"""

@@ -1,8 +1,6 @@
 """What cards are called."""
 
-from collections.abc import Sequence
-
-from table.engine import JOKER, RANKS, Card, Contract, Deck, NoTrump, bowers, in_suit
+from table.engine import JOKER, RANKS, Card, Contract, NoTrump, SeatView, bowers, in_suit
 from table.words.numbers import some
 from table.words.sentences import listed
 
@@ -26,10 +24,11 @@ def the(card: Card, trump: Contract | None) -> str:
     return f"the {card.words}"
 
 
-def holding(cards: Sequence[Card], trump: Contract, deck: Deck) -> str:
-    """Its trumps, bowers and side aces; or, with no trump, the cards that may win."""
+def holding(view: SeatView, trump: Contract, with_upcard: bool = False) -> str:
+    """The seat's trumps, bowers and side aces; or, with no trump, its cards that may win."""
     if isinstance(trump, NoTrump):
-        return _winners(cards, trump, deck)
+        return _winners(view, trump)
+    cards = [*view.held, view.board.upcard] if with_upcard else view.held
     right, left = (bower in cards for bower in bowers(trump))
     held, joker = len(in_suit(cards, trump, trump)), JOKER in cards
     text = some(held, "trump")
@@ -40,10 +39,11 @@ def holding(cards: Sequence[Card], trump: Contract, deck: Deck) -> str:
     return f"{text} and {some(aces, 'side ace')}" if aces else text
 
 
-def _winners(cards: Sequence[Card], contract: NoTrump, deck: Deck) -> str:
+def _winners(view: SeatView, contract: NoTrump) -> str:
     """By rank, leaving out those ranks of which no card adds to the coach's count."""
+    cards, deck = view.held, view.board.rules.deck
     best_first = deck.ranks if contract is NoTrump.LOW else deck.ranks[::-1]
-    counted = {card.rank for card in cards if deck.beaters(card, cards, contract) <= 1}
+    counted = {card.rank for card in cards if view.beaters(card, contract) <= 1}
     if not counted:
         return f"no {RANKS[best_first[0]]} or {RANKS[best_first[1]]}"
     ranks = [card.rank for card in cards]

@@ -29,9 +29,9 @@ class Bids:
         trump = bid.contract or self.offered
         if isinstance(trump, NoTrump):
             ranks = self.board.rules.deck.ranks[:: -1 if trump is NoTrump.HIGH else 1]
-            held = set(map(str, self.cards))
+            seen = set(map(str, [*self.cards, self.board.upcard, *self.view.buried]))
             missing = [
-                sum(r + c.suit not in held for r in ranks[: ranks.index(c.rank)])
+                sum(r + c.suit not in seen for r in ranks[: ranks.index(c.rank)])
                 for c in self.cards
             ]
             return sum({0: 1, 1: 0.5}.get(count, 0) for count in missing)

@@ -269,10 +269,12 @@ def test_a_card_to_pass_that_few_can_beat_is_not_called_a_poor_one():
         ("no_trump", "N", "AC AS KH QH QS", "two aces, one king and two queens: about three and a"),
         ("no_trump", "N", "AC AS KH QD 9S", "two aces and one king: about two and a half"),
         ("low_no", "L", "9C TC JC AS AH", "one nine, one ten and one jack: about three"),
+        ("low_no", "L", "9H TH QH AS AC", "one nine, one ten and one queen: about three"),
         ("low_no sevens", "L", "TC TD TH AS AH", "no seven or eight"),
     ],
 )
 def test_a_count_with_no_trump_names_the_cards_that_make_it(rules, call, held, said):
+    """The jack that was turned down beats nothing."""
     view = with_rules(rules, "pass," * 4, upcard="JH", S=held).to_act
     assert f"you have {said}" in Bids(view, parse_action(f"call {call}"), PASS).counted
 

@@ -104,7 +104,7 @@ def _facts(view: SeatView, made: Action, level: str) -> dict[str, str]:
         else "both bowers and the ace",
     }
     if trump:
-        facts["strength"] = f"I had {words.holding(view.held, trump, board.rules.deck)}"
+        facts["strength"] = f"I had {words.holding(view, trump)}"
     elif bid := _BY_RULES_OF_THUMB[level].best_bid(view):
         bids = Bids(view, bid, PASS)
         facts["strength"] = bids.strength.replace("you have", "I had")

@@ -21,12 +21,11 @@ def between(view: SeatView, move: Action, rival: Action) -> str | None:
         return (
             f"If {offered.word} are ordered up, going under would cost {some(len(lost), 'trump')}."
         )
-    held = holding(view.held, offered, view.board.rules.deck)
-    return f"In {offered.word} you have {held}, and this hand is worth keeping."
+    return f"In {offered.word} you have {holding(view, offered)}, and this hand is worth keeping."
 
 
 def _to_answer(view: SeatView, move: Action, trump: Contract) -> str:
-    held = holding(view.held, trump, view.board.rules.deck)
+    held = holding(view, trump)
     if move.alone:
         return f"You have {held}: a real chance of three tricks alone, for four points and not two."
     if march_wins(view):

@@ -9,7 +9,6 @@ from table.engine import (
     Action,
     Card,
     Contract,
-    Deck,
     NoTrump,
     SeatView,
     Suit,
@@ -22,9 +21,9 @@ ENOUGH_TO_BID, ENOUGH_ALONE = 2, 3  # tricks
 ENOUGH_WITHOUT_TRUMPS = 2.5
 
 
-def winners(cards: Sequence[Card], contract: NoTrump, deck: Deck) -> float:
+def winners(view: SeatView, contract: NoTrump) -> float:
     """A trick for each card that no unseen one beats, and a half for each that only one does."""
-    beaters = [deck.beaters(card, cards, contract) for card in cards]
+    beaters = [view.beaters(card, contract) for card in view.held]
     return beaters.count(0) + beaters.count(1) / 2
 
 
@@ -45,7 +44,7 @@ class Bids:
         self.picks_up = view.seat is board.dealer and not board.turned_down
         self.cards = [*view.held, board.upcard] if self.picks_up else list(view.held)
         self.tricks = self.tricks_for(self.bid)
-        self.holding = holding(self.cards, self.trump, board.rules.deck)
+        self.holding = holding(view, self.trump, with_upcard=self.picks_up)
         opening = "With the upcard" if self.picks_up else sentence(in_contract(self.trump))
         self.strength = f"{opening} you have {self.holding}"
         self.counted = self.strength + (f": {about_tricks(self.tricks)}" if self.tricks else "")
@@ -57,7 +56,7 @@ class Bids:
     def tricks_for(self, bid: Action) -> float:
         trump = self.board.contract_of(bid)
         if isinstance(trump, NoTrump):
-            return winners(self.cards, trump, self.board.rules.deck)
+            return winners(self.view, trump)
         return tricks(self.cards, trump)
 
     @property
@@ -108,7 +107,7 @@ class Bids:
             NoTrump, (board.rules.no_trump, board.rules.low_no), strict=True
         ):
             if is_on:
-                counts[contract] = winners(held, contract, board.rules.deck)
+                counts[contract] = winners(self.view, contract)
         best = max(counts, key=counts.__getitem__)
         if board.turned_down or counts[best] <= max(self.tricks, ENOUGH_TO_BID):
             return ""

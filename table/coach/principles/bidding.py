@@ -120,8 +120,7 @@ def wait(bids: Bids) -> str | None:
     then = f"if it is turned down, you speak first and can {deed} {call.contract.word}"
     if bids.enough:
         return f"If they pick it up, your {bids.holding} may well euchre them; {then}."
-    held = holding(view.held, call.contract, view.board.rules.deck)
-    return f"Ordering gives the dealer a trump. But {then} on {held}."
+    return f"Ordering gives the dealer a trump. But {then} on {holding(view, call.contract)}."
 
 
 @CHAPTER.principle(

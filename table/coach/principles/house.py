@@ -58,8 +58,9 @@ CHAPTER = Chapter("Under house rules", _pair)
     "count-winners",
     "With no trump, count winners",
     "At no trump or low, nothing can be trumped. Count a trick for each card that no unseen card "
-    "of its suit beats, and a half for each that only one does. Two and a half are about enough to "
-    "call, and the first lead lets you take them at once.",
+    "of its suit beats, and a half for each that only one does. The card that was turned down "
+    "beats nothing. Two and a half are about enough to call, and the first lead lets you take "
+    "them at once.",
     Example("E", "9S", "AC AD KH 9H TS", "pass,pass,pass,pass", "call N", "pass", None, NO_TRUMP),
 )
 def count_winners(moves: Moves) -> str | None:
