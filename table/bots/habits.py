@@ -64,7 +64,7 @@ def wasteful(view: SeatView, action: Action) -> bool:
 
 
 def _unblocks(view: SeatView, card: Card) -> bool:
-    """With no trump, is it one of just two cards of the suit, going under a partner's winner?"""
+    """With no trump, is it one of just two cards of the suit, thrown on a partner's winner?"""
     board, trick = view.board, view.board.trick
     if not (trick and isinstance(board.trump, NoTrump) and trick.best.seat is view.seat.partner):
         return False

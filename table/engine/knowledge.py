@@ -69,7 +69,7 @@ class Knowledge(NamedTuple):
         return [card for card in board.rules.deck.cards if card not in known]
 
     def beaters(self, card: Card, trump: Contract) -> int:
-        """How many of those would beat `card`, if the contract were `trump`."""
+        """How many outstanding cards would beat `card`, if the contract were `trump`."""
         return sum(other.beats(card, trump) for other in self.outstanding())
 
     def is_top(self, card: Card) -> bool:
