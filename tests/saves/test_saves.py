@@ -139,7 +139,7 @@ def test_older_reviews_and_tips_are_brought_up_to_date(new_folder):
     assert [one["data-action"] for one in older] == [one["data-action"] for one in as_released]
     assert all(one["data-grade"] for one in older)
     assert "costs 1.68 points" in pages[1].text("[data-grade=blunder]")
-    assert "Stick the dealer is on" in table.text(".guide.tip")
+    assert "House rule: Stick the dealer." in table.text(".guide.tip")
     assert "Auto" in table.text(".presence")
     with closing(sqlite3.connect(folder / "euchre.sqlite3")) as database:
         named = database.execute("SELECT principle FROM table_choice WHERE principle != ''")

@@ -197,7 +197,7 @@ class TestAtTheTable:
         Player.objects.update(tips_seen={})
         page = visitor.move("pass")
         assert page.enabled == ["defend", "defend alone"]
-        assert "Defending alone is on" in page.text(".guide.tip")
+        assert "House rule: Defending alone." in page.text(".guide.tip")
 
     def test_the_lesson_plays_under_the_rules_that_keep_it_true_and_spends_no_tip(self, visitor):
         visitor.start(**dict.fromkeys([*rigs.ALL_RULES.split(), "discard_upcard"], "on"))
