@@ -164,6 +164,22 @@ def test_duplicate_on_screens_with_a_sleeping_phone_and_a_restart(friends):
     sleeper.sees("h1", "Game review")
 
 
+def test_a_phone_that_hears_of_a_round_before_its_table_opens_is_still_led_to_it(friends):
+    host = set_up(friends, ", ".join(NAMES[:4]), 1, ["On screens"], hands=1)
+    phone, early = claim(friends, NAMES[0]), []
+
+    def as_if_not_yet_seated(route):
+        reply = route.fetch()
+        if "data-leads-to" in (text := reply.text()) and not early:
+            early.append(text := text.replace("data-leads-to", "data-nowhere"))
+        route.fulfill(response=reply, body=text)
+
+    phone.page.route("**/nights/*/?stamp=*", as_if_not_yet_seated)
+    tap(host, "Start round 1")
+    friends.shows(phone, "#table")
+    assert early
+
+
 def open_as(friends, visitor, size):
     seat = friends.seats[len(friends.seats)] = friends.browser(size)
     cookies = [

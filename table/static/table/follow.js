@@ -7,6 +7,8 @@ import { patch, pressed } from "./arrivals.js";
 
 const page = document.querySelector("[data-follow]");
 const notice = document.getElementById("out-of-touch");
+const MOST_WAITS_FOR_A_SEAT = 3;
+let waitsForASeat = 0;
 let failures = 0;
 let asking = false;
 let timer;
@@ -24,6 +26,8 @@ async function ask() {
   if (pressed) return;
   const sameScene = fresh.dataset.scene === scene;
   if (fresh.dataset.leadsTo && !(leadsTo && sameScene)) return location.assign(fresh.dataset.leadsTo);
+  // A round's tables open just after it begins, and a page that loads with its seat ready leads nowhere.
+  if (!sameScene && fresh.querySelector("#take-seat") && waitsForASeat++ < MOST_WAITS_FOR_A_SEAT) return;
   if (!sameScene && !typing()) return location.replace(follow);
   patch(page, fresh);
   if (sameScene) page.dataset.stamp = fresh.dataset.stamp;
